@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { kernelSchema } from "../spec/kernel";
+
+export const policyNameSchema = z.enum(["none", "similar-spec", "brute-force", "coverage"]);
+export type PolicyName = z.infer<typeof policyNameSchema>;
+
+/** The paper's two losses, and one for each kind of data on which they fail. */
+export const lossNameSchema = z.enum(["rmse", "relative-rmse", "error-rate", "probability"]);
+export type LossName = z.infer<typeof lossNameSchema>;
+
+/** What an admin may set for a space. Null is automatic. */
+export const settingsSchema = z.object({
+  policy: policyNameSchema.default("coverage"),
+  loss: lossNameSchema.nullable().default(null),
+  /** ξ */
+  threshold: z.number().nonnegative().nullable().default(null),
+  /** Algorithm 2's pruning weight; "exact" is w = ∞. */
+  w: z.number().nonnegative().or(z.literal("exact")).nullable().default(null),
+  /** K, the tasks whose models are tried on a newcomer's spec (Eq. 7); "all" tries every model. */
+  neighbours: z.number().int().positive().or(z.literal("all")).default(20),
+  gamma: z.number().positive().nullable().default(null),
+  scaling: z.enum(["standard", "min-max"]).default("standard"),
+  /** A kernel fixed from outside, in place of the one that each epoch fits. */
+  kernel: kernelSchema.nullable().default(null),
+  /** The squared distance within which `similar-spec` rejects. */
+  similarSquaredDistance: z.number().nonnegative().default(1e-4),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** The values in force for a stretch of events. */
+export const epochSchema = z.object({
+  /** From 1. */
+  index: z.number().int().positive(),
+  /** The event that began it. */
+  event: z.number().int().positive(),
+  settings: settingsSchema,
+  kernel: kernelSchema,
+  loss: lossNameSchema,
+  threshold: z.number().nonnegative(),
+  w: z.number().nonnegative().or(z.literal("exact")),
+});
+export type Epoch = z.infer<typeof epochSchema>;
