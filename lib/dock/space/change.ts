@@ -24,7 +24,7 @@ export type SpaceEvent =
 
 export type LearnwareState = "active" | "rejected" | "retired" | "failed";
 
-/** A learnware's own model's outputs on its spec's points, packed by `packTask`. */
+/** A learnware's own model's outputs on its spec's points, packed by `packOutputs`. */
 export interface TaskRecord {
   id: number;
   packed: Uint8Array;

@@ -33,10 +33,14 @@ export const epochSchema = z.object({
   index: z.number().int().positive(),
   /** The event that began it. */
   event: z.number().int().positive(),
+  /** The valid uploads decided before it. */
+  uploads: z.number().int().nonnegative(),
   settings: settingsSchema,
   kernel: kernelSchema,
   loss: lossNameSchema,
   threshold: z.number().nonnegative(),
   w: z.number().nonnegative().or(z.literal("exact")),
+  /** Losses up to this margin above ξ are stored. One that was measured and is not stored is above it. */
+  lossBound: z.number().nonnegative(),
 });
 export type Epoch = z.infer<typeof epochSchema>;

@@ -1,0 +1,94 @@
+import { median, quantile } from "d3-array";
+import { seededRandom } from "../random";
+import type { LoadModel } from "../space/change";
+import type { TaskKind } from "../space/layout";
+import type { Epoch, LossName, Settings } from "../space/settings";
+import type { Space } from "../space/space";
+import type { Task } from "../space/task";
+import type { CoverTree } from "../tree/cover-tree";
+import { LOSSES, meanOutputs } from "./loss";
+import { Meter } from "./meter";
+
+/** With fewer tasks, the losses between models say too little, and only near-copies are rejected. */
+const ENOUGH_TASKS = 12;
+const SURVEYED_MODELS = 16;
+
+/** Both are shares of a constant answer's loss on the typical task. */
+const NEAR_COPY_SHARE = 0.05;
+const GREATEST_SHARE = 0.35;
+
+const THRESHOLD_QUANTILE = 0.05;
+
+/** A few models' losses on every task. */
+export interface Survey {
+  /** By model, then by task. */
+  losses: Map<number, Map<number, number>>;
+  /** A fair sample of the tasks. */
+  sample: number[];
+}
+
+/** The paper's loss goes with a ξ set by hand. An automatic ξ gets the loss that rare classes and mixed scales cannot fool. */
+export function chooseLoss(task: TaskKind, { loss, threshold }: Settings): LossName {
+  if (loss) return loss;
+  if (threshold !== null) return task === "regression" ? "rmse" : "error-rate";
+  return task === "regression" ? "relative-rmse" : "probability";
+}
+
+function constantLoss(loss: LossName, tasks: Task[]): number {
+  return (
+    median(tasks, (task) => LOSSES[loss](task.outputs, meanOutputs(task.outputs, task.weights), task)) ?? 0
+  );
+}
+
+export function nearCopyThreshold(loss: LossName, tasks: Task[]): number {
+  return NEAR_COPY_SHARE * constantLoss(loss, tasks);
+}
+
+export async function takeSurvey(
+  space: Space,
+  weights: Map<number, number>,
+  loss: LossName,
+  loadModel: LoadModel,
+): Promise<Survey> {
+  // Seeded by nothing but the tasks' order, so that rejected uploads cannot move the result.
+  const random = seededRandom(0);
+  const drawn = [...weights]
+    .map(([id, weight]) => ({ id, key: random() / weight }))
+    .filter(({ key }) => key < 1);
+  const sample = drawn.sort((a, b) => a.key - b.key).map(({ id }) => id);
+  const losses: Survey["losses"] = new Map();
+  if (sample.length < ENOUGH_TASKS) return { losses, sample };
+  const tasks = [...space.tasks.keys()];
+  for (const model of sample.filter((id) => space.active.has(id)).slice(0, SURVEYED_MODELS)) {
+    const measured = await new Meter(space, loadModel, loss).losses(model, tasks);
+    losses.set(model, new Map(tasks.map((task, at) => [task, measured[at]])));
+  }
+  return { losses, sample };
+}
+
+/** ξ: two models count as alike when they are closer than all but a few pairs in the space. */
+export function surveyedThreshold({ losses, sample }: Survey, loss: LossName, tasks: Task[]): number {
+  const between = [...losses].flatMap(([model, own]) =>
+    sample.filter((task) => task !== model).map((task) => own.get(task)!),
+  );
+  const usual = quantile(between.filter(Number.isFinite), THRESHOLD_QUANTILE) ?? 0;
+  return Math.min(usual, GREATEST_SHARE * constantLoss(loss, tasks));
+}
+
+/** Pruning must find 99% of a task set. The survey is a sample, so w is taken well above what it needed. */
+const W_MARGIN = 1.5;
+
+/** w: enough for Algorithm 2 to reach every task that a surveyed model handles. */
+export function surveyedW({ losses }: Survey, tree: CoverTree, threshold: number): Epoch["w"] {
+  let needed = 0;
+  for (const own of losses.values()) {
+    for (const [task, loss] of own) {
+      if (loss > threshold) continue;
+      for (const { task: above, covdist } of tree.ancestors(task)) {
+        const slope = (own.get(above)! - threshold) / covdist;
+        if (Number.isFinite(slope)) needed = Math.max(needed, slope);
+      }
+    }
+  }
+  return needed > 0 ? W_MARGIN * needed : "exact";
+}

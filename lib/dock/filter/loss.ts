@@ -1,0 +1,81 @@
+import type { LossName } from "../space/settings";
+
+/** A model's outputs on some points: a value each, or point by point a probability for each class. */
+export interface Outputs {
+  classes: readonly string[] | null;
+  values: Float64Array;
+}
+
+/** Where two models are compared: the weights β of a spec's points, and the scale of the target there. */
+export interface Ground {
+  weights: Float64Array;
+  spread: number;
+}
+
+/** The paper's L̃_R(f, g). Every loss is symmetric. */
+export type Loss = (a: Outputs, b: Outputs, ground: Ground) => number;
+
+const rmse: Loss = (a, b, { weights }) => {
+  let sum = 0;
+  for (let j = 0; j < weights.length; j++) sum += weights[j] * (a.values[j] - b.values[j]) ** 2;
+  return Math.sqrt(sum);
+};
+
+/** For each of a's classes its place among b's, or -1: a model may know only some classes. */
+function places(a: Outputs, b: Outputs): number[] {
+  return a.classes!.map((label) => b.classes!.indexOf(label));
+}
+
+/** The class with the highest probability at a point. */
+export function likeliest({ classes, values }: Outputs, point: number): number {
+  const width = classes!.length;
+  let best = 0;
+  for (let k = 1; k < width; k++) if (values[point * width + k] > values[point * width + best]) best = k;
+  return best;
+}
+
+const errorRate: Loss = (a, b, { weights }) => {
+  const inB = places(a, b);
+  let sum = 0;
+  for (let j = 0; j < weights.length; j++) if (inB[likeliest(a, j)] !== likeliest(b, j)) sum += weights[j];
+  return sum;
+};
+
+/** √(Σ β ‖p − q‖² / 2): with two classes, the RMSE between the probabilities of either. */
+const probability: Loss = (a, b, { weights }) => {
+  const inB = places(a, b);
+  const onlyB = places(b, a).flatMap((place, k) => (place < 0 ? [k] : []));
+  const [widthA, widthB] = [inB.length, b.classes!.length];
+  let sum = 0;
+  for (let j = 0; j < weights.length; j++) {
+    let squared = 0;
+    for (let k = 0; k < widthA; k++) {
+      squared += (a.values[j * widthA + k] - (inB[k] < 0 ? 0 : b.values[j * widthB + inB[k]])) ** 2;
+    }
+    for (const k of onlyB) squared += b.values[j * widthB + k] ** 2;
+    sum += weights[j] * squared;
+  }
+  return Math.sqrt(sum / 2);
+};
+
+export const LOSSES: Record<LossName, Loss> = {
+  rmse,
+  "relative-rmse": (a, b, ground) => rmse(a, b, ground) / ground.spread,
+  "error-rate": errorRate,
+  probability,
+};
+
+/** The best constant answer: the weighted mean of the outputs, at every point. */
+export function meanOutputs({ classes, values }: Outputs, weights: Float64Array): Outputs {
+  const width = classes?.length ?? 1;
+  const mean = new Float64Array(width);
+  values.forEach((value, at) => (mean[at % width] += weights[Math.floor(at / width)] * value));
+  return { classes, values: values.map((_, at) => mean[at % width]) };
+}
+
+/** How much a model's outputs vary about their mean. Never zero, so that it can serve as a unit. */
+export function spreadOf(outputs: Outputs, weights: Float64Array): number {
+  const mean = meanOutputs(outputs, weights);
+  const spread = (outputs.classes ? probability : rmse)(outputs, mean, { weights, spread: 1 });
+  return Math.max(spread, 1e-6 * Math.abs(mean.values[0]), 1e-12);
+}
