@@ -1,0 +1,53 @@
+"use client";
+
+import clsx from "clsx";
+import { FileCheck2, FileUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { useDropzone } from "react-dropzone";
+import { formatBytes } from "./format";
+
+interface Props {
+  label: string;
+  /** The formats that it takes. */
+  hint: string;
+  file: File | undefined;
+  onFile: (file: File) => void;
+}
+
+export function FileDrop({ label, hint, file, onFile }: Props): ReactNode {
+  const { getRootProps, getInputProps, isDragActive, fileRejections } = useDropzone({
+    multiple: false,
+    onDropAccepted: ([dropped]) => onFile(dropped),
+  });
+  const Icon = file ? FileCheck2 : FileUp;
+  return (
+    <div className="min-w-0">
+      <input {...getInputProps({ "aria-label": label, hidden: true })} />
+      <div
+        {...getRootProps({ role: "button" })}
+        className={clsx(
+          "flex h-full min-h-28 cursor-pointer items-center gap-4 rounded-xl border p-4 transition hover:border-accent",
+          !file && "border-dashed border-edge",
+          isDragActive ? "border-accent bg-accent-soft" : "bg-canvas",
+        )}
+      >
+        <span className="rounded-lg bg-accent-soft p-2.5 text-accent">
+          <Icon className="size-5" />
+        </span>
+        <span className="min-w-0 text-sm">
+          <span className="block truncate font-medium">{file?.name ?? label}</span>
+          <span className="mt-0.5 block text-muted">
+            {file
+              ? `${formatBytes(file.size)}. Drop or choose another to replace it.`
+              : `Drop it here, or choose it. ${hint}`}
+          </span>
+          {fileRejections.length > 0 && (
+            <span role="alert" className="mt-1 block text-bad">
+              Drop one file at a time here.
+            </span>
+          )}
+        </span>
+      </div>
+    </div>
+  );
+}

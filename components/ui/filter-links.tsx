@@ -1,0 +1,29 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+interface Props {
+  label: string;
+  /** The search parameter that holds the choice. */
+  name: string;
+  current: string | undefined;
+  /** An undefined value clears the parameter. */
+  options: { value: string | undefined; label: string }[];
+}
+
+export function FilterLinks({ label, name, current, options }: Props): ReactNode {
+  return (
+    <nav aria-label={label} className="flex flex-wrap gap-1.5">
+      {options.map((option) => (
+        <Link
+          key={option.label}
+          href={option.value ? `?${name}=${option.value}` : "?"}
+          scroll={false}
+          aria-current={option.value === current ? "true" : undefined}
+          className="rounded-full border bg-surface px-3 py-1 text-sm text-muted hover:text-ink aria-[current]:border-accent/40 aria-[current]:bg-accent-soft aria-[current]:text-accent"
+        >
+          {option.label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,33 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "./button";
+
+interface Props {
+  page: number;
+  pages: number;
+  /** The list's other search parameters. */
+  query?: Record<string, string | undefined>;
+}
+
+export function Pagination({ page, pages, query = {} }: Props): ReactNode {
+  if (pages <= 1 && page === 1) return null;
+  const kept = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  const to = (target: number): string => `?${new URLSearchParams([...kept, ["page", String(target)]])}`;
+  return (
+    <nav aria-label="Pages" className="grid grid-cols-3 items-center text-sm text-muted">
+      {page > 1 && (
+        <ButtonLink small href={to(Math.min(page - 1, pages))} rel="prev" className="justify-self-start">
+          <ChevronLeft /> Previous
+        </ButtonLink>
+      )}
+      <span className="col-start-2 text-center">
+        Page {page} of {pages}
+      </span>
+      {page < pages && (
+        <ButtonLink small href={to(page + 1)} rel="next" className="justify-self-end">
+          Next <ChevronRight />
+        </ButtonLink>
+      )}
+    </nav>
+  );
+}
