@@ -1,0 +1,38 @@
+/** How raw scores become outputs. All but softmax apply to each score alone. */
+export type Link = "identity" | "logistic" | "softmax" | "exp" | "softplus" | "signed-square" | "step";
+
+const FUNCTIONS: Record<Exclude<Link, "identity" | "softmax">, (score: number) => number> = {
+  logistic: (score) => 1 / (1 + Math.exp(-score)),
+  exp: Math.exp,
+  softplus: (score) => Math.max(score, 0) + Math.log1p(Math.exp(-Math.abs(score))),
+  "signed-square": (score) => score * Math.abs(score),
+  step: (score) => (score > 0 ? 1 : 0),
+};
+
+/** Applies the link in place to `width` scores a row. */
+export function applyLink(link: Link, scores: Float64Array, width: number): void {
+  if (link === "identity") return;
+  if (link === "softmax") return softmax(scores, width);
+  const apply = FUNCTIONS[link];
+  for (let at = 0; at < scores.length; at++) scores[at] = apply(scores[at]);
+}
+
+function softmax(scores: Float64Array, width: number): void {
+  for (let start = 0, end = width; start < scores.length; start = end, end += width) {
+    let top = -Infinity;
+    let sum = 0;
+    for (let at = start; at < end; at++) top = Math.max(top, scores[at]);
+    for (let at = start; at < end; at++) sum += scores[at] = Math.exp(scores[at] - top);
+    for (let at = start; at < end; at++) scores[at] /= sum;
+  }
+}
+
+/** Both classes' probabilities, row by row, from the second's. */
+export function withComplements(second: Float64Array): Float64Array {
+  const both = new Float64Array(2 * second.length);
+  for (let row = 0; row < second.length; row++) {
+    both[2 * row] = 1 - second[row];
+    both[2 * row + 1] = second[row];
+  }
+  return both;
+}

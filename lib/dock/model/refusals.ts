@@ -1,0 +1,32 @@
+import type { z } from "zod";
+import { Refusal } from "../refusal";
+
+export function damaged(cause: string): Refusal {
+  return new Refusal(`The model file is damaged: ${cause}.`);
+}
+
+export function truncated(format: string): Refusal {
+  return new Refusal(
+    `The ${format} file is truncated: it ends before the model does. Save or copy it again.`,
+  );
+}
+
+/** For a sound file of a kind that we cannot predict exactly. */
+export function unsupported(kind: string, advice = ""): Refusal {
+  return new Refusal(`The dock does not take ${kind}.${advice && ` ${advice}`}`);
+}
+
+const ONE_JOB = "It holds regression and classification models with one target.";
+
+export function otherJob(job: "ranking" | "survival" | "multi-target", detail: string): Refusal {
+  return unsupported(`${job} models (${detail})`, ONE_JOB);
+}
+
+export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw damaged(
+    `${path.map(String).join(".").slice(0, 200) || "its top level"} is not as expected (${message})`,
+  );
+}
