@@ -10,3 +10,16 @@ export const kernelSchema = z.object({
   scales: z.array(z.number().positive()),
 });
 export type Kernel = z.infer<typeof kernelSchema>;
+
+/** The squared distance between unlike categories, as between their one-hot codes. Missing is one more category. */
+export const MISMATCH = 2;
+/** A missing number sits at its column's centre, and this squared distance away from every number. */
+export const GAP = 1;
+
+/** Squared distances times this are halvings: k = 2^(−halvings). */
+export const halvingRate = (kernel: Kernel): number => kernel.gamma * Math.LOG2E;
+
+/** A number in the units of the kernel sums, kept within what a 32-bit float can square. */
+export function toKernelUnits(value: number, centre: number, factor: number): number {
+  return Math.max(-1e18, Math.min(1e18, (value - centre) * factor));
+}

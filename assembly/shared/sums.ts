@@ -1,0 +1,17 @@
+/** The sum of the f32 values from `start` to `end`. A wide kernel's distances need it kept in f64. */
+export function sumAll(start: usize, end: usize): f64 {
+  let low = f64x2.splat(0);
+  let high = low;
+  for (let at = start; at < end; at += 16) {
+    low = f64x2.add(low, f64x2.promote_low_f32x4(v128.load64_zero(at)));
+    high = f64x2.add(high, f64x2.promote_low_f32x4(v128.load64_zero(at, 8)));
+  }
+  const sum = f64x2.add(low, high);
+  return f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1);
+}
+
+/** Multiplies the f32 values from `start` to `end` by those at `factors`. */
+export function multiplyAll(start: usize, end: usize, factors: usize): void {
+  for (let at = start; at < end; at += 16, factors += 16)
+    v128.store(at, f32x4.mul(v128.load(at), v128.load(factors)));
+}

@@ -1,0 +1,43 @@
+import type { SpaceColumn } from "../space/layout";
+import { columnAs, requireColumn } from "../table/columns";
+import type { Column, Table } from "../table/table";
+import type { Cell, Spec } from "./spec";
+
+/** A table's column as a space sees it: found by name, and of the space's type. */
+export function spaceColumnOf(table: Table, { name, type }: SpaceColumn): Column {
+  return columnAs(requireColumn(table, name), type);
+}
+
+export function cellOf({ type, labels }: Pick<Column, "type" | "labels">, value: number): Cell {
+  if (Number.isNaN(value)) return null;
+  return type === "category" ? labels[value] : value;
+}
+
+/** A spec's points as the rows of a table. */
+export function specTable({ columns, types, points }: Pick<Spec, "columns" | "types" | "points">): Table {
+  return {
+    rows: points.length,
+    columns: columns.map((name, index) => {
+      const codes = new Map<string, number>();
+      const values = new Float64Array(points.length);
+      for (let row = 0; row < points.length; row++) {
+        const cell = points[row][index];
+        if (typeof cell === "string" && !codes.has(cell)) codes.set(cell, codes.size);
+        values[row] = typeof cell === "string" ? codes.get(cell)! : (cell ?? NaN);
+      }
+      return { name, type: types[index], values, labels: [...codes.keys()] };
+    }),
+  };
+}
+
+/** The spec with exactly a space's columns, in its order, spelling and types. */
+export function alignSpec(spec: Spec, columns: readonly SpaceColumn[]): Spec {
+  const table = specTable(spec);
+  const aligned = columns.map((column) => spaceColumnOf(table, column));
+  return {
+    ...spec,
+    columns: columns.map(({ name }) => name),
+    types: columns.map(({ type }) => type),
+    points: spec.points.map((_, row) => aligned.map((column) => cellOf(column, column.values[row]))),
+  };
+}
