@@ -1,0 +1,19 @@
+"use server";
+
+import type { Spec } from "@/lib/dock/spec/spec";
+import type { Result } from "@/lib/server/errors";
+import type { InputOf } from "@/lib/server/operation";
+import { buildSpecFromRows } from "@/lib/server/search/build-spec-from-rows";
+import { searchSpace, type SpaceSearch } from "@/lib/server/search/search-space";
+import { act } from "@/lib/server/web/action";
+
+export async function searchSpaceAction(input: InputOf<typeof searchSpace>): Promise<Result<SpaceSearch>> {
+  return act(searchSpace, input);
+}
+
+/** The only action that carries rows. Call it only on the user's explicit choice. */
+export async function buildSpecFromRowsAction(
+  input: InputOf<typeof buildSpecFromRows>,
+): Promise<Result<Spec>> {
+  return act(buildSpecFromRows, input);
+}

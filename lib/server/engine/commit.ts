@@ -1,0 +1,68 @@
+import { union } from "d3-array";
+import type { Decision } from "../../dock/filter/decision";
+import type { Outcome } from "../../dock/space/change";
+import { labelOf } from "../../dock/table/label";
+import type { Database, Queries } from "../storage/database";
+import { writeChange } from "./change-rows";
+
+/**
+ * Stores an event's outcome in one transaction, only if the space is still at the number before.
+ * Returns whether it was. `eventId` is null for an epoch that fell due, which nobody queued.
+ */
+export function commitOutcome(
+  db: Database,
+  spaceId: number,
+  eventId: number | null,
+  { change, decisions }: Outcome,
+): Promise<boolean> {
+  const { number } = change;
+  return db.$transaction(async (tx) => {
+    const advanced = await tx.space.updateMany({
+      where: { id: spaceId, number: number - 1 },
+      data: { number },
+    });
+    if (advanced.count === 0) return false;
+
+    const applied = { number, appliedAt: new Date() };
+    if (eventId === null) await tx.event.create({ data: { ...applied, spaceId, kind: "epoch" } });
+    else await tx.event.update({ where: { id: eventId, number: null }, data: applied });
+    await writeChange(tx, spaceId, change);
+    await tx.decision.createMany({
+      data: decisions.map((decision) => ({
+        spaceId,
+        learnwareId: decision.learnware,
+        event: number,
+        outcome: decision.outcome,
+        uploads: decision.size.uploads,
+        active: decision.size.active,
+        record: JSON.stringify(decision),
+      })),
+    });
+    for (const decision of decisions) await updateSpace(tx, spaceId, decision);
+    return true;
+  });
+}
+
+async function updateSpace(tx: Queries, id: number, { outcome, learnware }: Decision): Promise<void> {
+  if (outcome === "admitted") await addClasses(tx, id, learnware);
+  if (outcome === "failed") {
+    await tx.space.updateMany({
+      where: { id, learnwares: { every: { state: "failed" } } },
+      data: { name: null },
+    });
+  }
+}
+
+async function addClasses(tx: Queries, id: number, learnwareId: number): Promise<void> {
+  const { signature } = await tx.learnwareContent.findUniqueOrThrow({
+    where: { learnwareId },
+    select: { signature: true },
+  });
+  const classes: string[] | null = JSON.parse(signature).classes;
+  if (!classes) return;
+  const seen: string[] = JSON.parse((await tx.space.findUniqueOrThrow({ where: { id } })).classes);
+  await tx.space.update({
+    where: { id },
+    data: { classes: JSON.stringify([...union([...seen, ...classes].map(labelOf))]) },
+  });
+}

@@ -1,0 +1,20 @@
+// What a worker thread can be asked to do: see thread.ts.
+import { Piscina } from "piscina";
+import { buildSpec } from "../../dock/spec/build";
+import type { Spec } from "../../dock/spec/spec";
+import { readTable } from "../../dock/table/read";
+import { type Result, toResult } from "../errors";
+import type { SentTable } from "../search/build-spec-from-rows";
+import { type Job, SpaceWorker } from "./space-worker";
+
+const worker = new SpaceWorker(Piscina.workerData);
+
+export const takeEvent = (spaceId: number): Promise<number | null> => worker.takeEvent(spaceId);
+export const applyEvent = (job: Job): Promise<void> => worker.applyEvent(job);
+export const abandonEvent = (job: Job): Promise<void> => worker.abandonEvent(job);
+
+export function specOfSentTable({ table, readOptions, columns, kernel }: SentTable): Promise<Result<Spec>> {
+  return toResult(async () =>
+    buildSpec(await readTable(table, { ...readOptions, columns, only: true }), { columns, kernel }),
+  );
+}

@@ -1,0 +1,38 @@
+import { LRUCache } from "lru-cache";
+import { bindModel } from "../../dock/model/bind";
+import { type Predictor, signatureSchema } from "../../dock/model/predictor";
+import { readModel } from "../../dock/model/read";
+import { Refusal } from "../../dock/refusal";
+import type { LoadModel } from "../../dock/space/change";
+import type { Database } from "../storage/database";
+import type { FileStore } from "../storage/file-store";
+import { fromStorage } from "./storage-fault";
+
+const MAX_BYTES = 384 * 2 ** 20;
+
+/** Loads models on demand, and keeps the most recently used up to a bound in bytes. */
+export function cachedModels(db: Database, files: FileStore, maxBytes = MAX_BYTES): LoadModel {
+  const cache = new LRUCache<number, Predictor>({ maxSize: maxBytes });
+
+  return async (id) => {
+    const cached = cache.get(id);
+    if (cached) return cached;
+    const { fileHash, format, content } = await fromStorage(() =>
+      db.learnware.findUniqueOrThrow({
+        where: { id },
+        select: { fileHash: true, format: true, content: { select: { signature: true } } },
+      }),
+    );
+    const bytes = await fromStorage(() => files.read(fileHash));
+    if (!bytes) {
+      console.error(`The stored file ${fileHash} of learnware ${id} is missing or damaged.`);
+      throw new Refusal("The dock's copy of this model's file is missing or damaged. Upload it again.");
+    }
+    const model = await readModel(bytes);
+    if (!format)
+      await fromStorage(() => db.learnware.updateMany({ where: { id }, data: { format: model.format } }));
+    const predictor = bindModel(model, signatureSchema.parse(JSON.parse(content!.signature)));
+    cache.set(id, predictor, { size: Math.ceil(model.memoryBytes) + 1 });
+    return predictor;
+  };
+}

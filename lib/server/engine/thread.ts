@@ -1,0 +1,36 @@
+import { Piscina } from "piscina";
+import type * as worker from "./engine.worker";
+
+type Jobs = typeof worker;
+
+/** One worker thread that does one job at a time. It starts when needed, and again after a crash. */
+export class Thread {
+  private readonly pool: Piscina;
+
+  constructor(workerFile: string, folder: string) {
+    this.pool = new Piscina({
+      filename: workerFile,
+      workerData: folder,
+      minThreads: 0,
+      maxThreads: 1,
+      // Its memory is a cache that is worth keeping.
+      idleTimeout: Infinity,
+      // Waiting on atomics would stall the thread's timers and its own workers between jobs.
+      atomics: "disabled",
+      closeTimeout: 10_000,
+    });
+    this.pool.on("error", (error) => console.error("A worker thread stopped:", error));
+  }
+
+  call<Name extends keyof Jobs>(
+    name: Name,
+    input: Parameters<Jobs[Name]>[0],
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    return this.pool.run(input, { name });
+  }
+
+  /** Waits a while for the job in hand, and drops those not yet begun. */
+  stop(): Promise<void> {
+    return this.pool.close({ force: true });
+  }
+}

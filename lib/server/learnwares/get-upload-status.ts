@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { parseDecision } from "../decisions/stored-decision";
+import { idSchema } from "../fields";
+import { operation } from "../operation";
+import { noSuchLearnware, type State } from "./summary";
+
+export interface UploadStatus {
+  state: State;
+  /** While it is queued: how much of its space's waiting work was sent before it. */
+  ahead: number;
+  /** The id of its upload's decision, once there is one. */
+  decision: number | null;
+  /** When it failed: the cause. */
+  message: string | null;
+}
+
+/** Cheap enough to poll. */
+export const getUploadStatus = operation(
+  { role: "reader", input: z.object({ id: idSchema }) },
+  async ({ dock: { db } }, { id }): Promise<UploadStatus> => {
+    const row = await db.learnware.findUnique({
+      where: { id },
+      select: {
+        state: true,
+        events: { where: { number: null }, select: { id: true, spaceId: true } },
+        decisions: { orderBy: { id: "asc" }, take: 1 },
+      },
+    });
+    if (!row) throw noSuchLearnware(id);
+    const waiting = row.events.at(0);
+    const decision = row.decisions.map(parseDecision).at(0);
+    return {
+      state: row.state as State,
+      ahead: waiting
+        ? await db.event.count({ where: { spaceId: waiting.spaceId, number: null, id: { lt: waiting.id } } })
+        : 0,
+      decision: decision?.id ?? null,
+      message: decision?.reason.kind === "invalid" ? decision.reason.message : null,
+    };
+  },
+);

@@ -1,0 +1,39 @@
+import type { z } from "zod";
+import { hasRole, type Role, type User } from "./accounts/user";
+import type { Dock } from "./dock";
+import { DockError } from "./errors";
+
+/** A signed-in user of a dock. */
+export interface Caller {
+  dock: Dock;
+  user: User;
+}
+
+export type Operation<Input, Output> = (caller: Caller, input: Input) => Promise<Output>;
+export type InputOf<Of extends (first: never, input: never) => unknown> = Parameters<Of>[1];
+
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const { path, message } = parsed.error.issues[0];
+  // Our own messages are whole sentences; zod's need the field's name to make sense.
+  const complete = message.endsWith(".") || path.length === 0;
+  throw new DockError("invalid", complete ? message : `${path.join(".")}: ${message}`);
+}
+
+/** Makes `run` into an operation that first checks the caller's role (the least allowed) and its input. */
+export function operation<Schema extends z.ZodType, Output>(
+  rules: { role: Role; input: Schema },
+  run: Operation<z.output<Schema>, Output>,
+): Operation<z.input<Schema>, Output> {
+  return async (caller, input) => {
+    requireRole(caller.user, rules.role);
+    return run(caller, parseInput(rules.input, input));
+  };
+}
+
+export function requireRole(user: User, role: Role): void {
+  if (!hasRole(user, role)) {
+    throw new DockError("forbidden", `This needs the ${role} role, and your role is ${user.role}.`);
+  }
+}

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { settingsSchema } from "../../dock/space/settings";
+import { DockError } from "../errors";
+import { operation } from "../operation";
+import { checkSettings } from "./check-settings";
+import { requireSpace } from "./stored-space";
+
+/** Queues a new epoch under `settings`, which replace the old ones whole. Past decisions stand. */
+export const changeSettings = operation(
+  { role: "admin", input: z.object({ space: z.string(), settings: settingsSchema }) },
+  async ({ dock: { db, queue }, user }, { space: name, settings }): Promise<void> => {
+    const { id: spaceId, layout } = await requireSpace(db, name);
+    checkSettings(layout, settings);
+    if ((await db.epoch.count({ where: { spaceId } })) === 0) {
+      throw new DockError("conflict", "Wait until this space's first upload is decided.");
+    }
+    await db.event.create({
+      data: { spaceId, kind: "epoch", userId: user.id, payload: JSON.stringify(settings) },
+    });
+    queue.wake(spaceId);
+  },
+);

@@ -1,0 +1,22 @@
+/** @type {import("next").NextConfig} */
+export default {
+  // Lets several portals run from one checkout.
+  distDir: process.env.DOCK_NEXT_DIR ?? ".next",
+  poweredByHeader: false,
+  allowedDevOrigins: ["127.0.0.1"],
+  // `npm run typecheck` checks types; doing it again would double the time to a first start.
+  typescript: { ignoreBuildErrors: true },
+  // A little above MAX_SENT_TABLE_BYTES, so that the action itself names the limit.
+  experimental: { serverActions: { bodySizeLimit: "34mb" } },
+  headers: () => [
+    {
+      source: "/:path*",
+      headers: [
+        { key: "X-Content-Type-Options", value: "nosniff" },
+        { key: "X-Frame-Options", value: "DENY" },
+        // One-time links carry their token in the address.
+        { key: "Referrer-Policy", value: "same-origin" },
+      ],
+    },
+  ],
+};

@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+// The `dock` command: builds whatever is missing or stale, then runs it.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildCommand } from "./build/command.mjs";
+
+// `npm run` moves to the package's folder, but paths on the command line are meant from the user's.
+if (process.env.npm_lifecycle_event === "dock") process.chdir(process.env.INIT_CWD ?? ".");
+
+const folder = await buildCommand();
+const [command, ...options] = process.argv.slice(2);
+if (command === "serve" && !options.some((option) => ["--dev", "--help", "-h"].includes(option))) {
+  await (await import("./build/portal.mjs")).buildPortal();
+}
+await import(pathToFileURL(join(folder, "main.js")).href);
