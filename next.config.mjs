@@ -5,7 +5,8 @@ export default {
   poweredByHeader: false,
   allowedDevOrigins: ["127.0.0.1"],
   // `npm run typecheck` checks types; doing it again would double the time to a first start.
-  typescript: { ignoreBuildErrors: true },
+  // Next rewrites a tsconfig for each distDir, unless it extends another.
+  typescript: { ignoreBuildErrors: true, tsconfigPath: "tsconfig.next.json" },
   // A little above MAX_SENT_TABLE_BYTES, so that the action itself names the limit.
   experimental: { serverActions: { bodySizeLimit: "34mb" } },
   headers: () => [

@@ -33,5 +33,5 @@ export async function storeInvitation(
     data: { ...terms, tokenHash: hashToken(token), expiresAt: new Date(Date.now() + LIFETIME_MS) },
     select: invitationSelect,
   });
-  return { ...invitation, path: `/${terms.setup ? "setup" : "invite"}?token=${token}` };
+  return { ...invitation, path: `/join/${token}` };
 }

@@ -2,7 +2,7 @@ import type { Layout, TaskKind } from "../../dock/space/layout";
 import type { LossName, Settings } from "../../dock/space/settings";
 import { DockError } from "../errors";
 
-const TASK_OF_LOSS: Record<LossName, TaskKind> = {
+export const TASK_OF_LOSS: Record<LossName, TaskKind> = {
   rmse: "regression",
   "relative-rmse": "regression",
   "error-rate": "classification",
