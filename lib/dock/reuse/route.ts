@@ -1,40 +1,70 @@
 import { maxIndex } from "d3-array";
+import { bindModel } from "../model/bind";
 import type { Predictor } from "../model/predictor";
+import { readModel } from "../model/read";
 import type { SpaceColumn } from "../space/layout";
-import { densitiesAtRows, embedSpec } from "../spec/distance";
-import type { Kernel } from "../spec/kernel";
+import { alignSpec, specTable } from "../spec/points";
 import type { Spec } from "../spec/spec";
 import { takeRows } from "../table/rows";
+import { fitTrees, type TrainedModel } from "../train/train";
 import { jointSignature, type Member, normalised, outputsOver } from "./members";
 
-export interface RoutedMember extends Member {
-  readonly spec: Spec;
+/** About this many points are drawn from the mixture of specs. */
+const DRAWS = 1500;
+
+/** `rkme-instance`: a classifier on points drawn from the specs sends each row to one model. */
+export async function routePredictors(
+  members: readonly (Member & { spec: Spec })[],
+  columns: readonly SpaceColumn[],
+): Promise<Predictor> {
+  const counted = normalised(members);
+  if (counted.length === 1) return counted[0].predictor;
+  const { bytes, signature } = trainRouter(counted, columns);
+  return routedBy(
+    bindModel(await readModel(bytes), signature),
+    counted.map(({ predictor }) => predictor),
+  );
 }
 
-/** Sends each row x to the model with the largest wᵢ μᵢ(x): a kernel classifier on the specs' points. */
-export function routePredictors(
-  members: readonly RoutedMember[],
+/** A classifier whose class i is the i-th spec. The weights add up to 1. */
+export function trainRouter(
+  mixture: readonly { spec: Spec; weight: number }[],
   columns: readonly SpaceColumn[],
-  kernel: Kernel,
-): Predictor {
-  // Heaviest first, so that it gets the rows that are far from every point.
-  const counted = normalised(members).sort((a, b) => b.weight - a.weight);
-  const { inputs, classes } = jointSignature(counted.map(({ predictor }) => predictor.signature));
-  const features = columns.filter(({ role }) => role === "feature").map(({ name }) => name);
-  const embeddings = counted.map(({ spec }) => embedSpec(spec, columns, kernel));
+): TrainedModel {
+  const features = columns.filter(({ role }) => role === "feature");
+  const specs = mixture.map(({ spec }) => alignSpec(spec, features));
+  const draws = specs.flatMap(({ points, weights }, member) =>
+    points.flatMap((point, at) => {
+      const length = Math.round(DRAWS * mixture[member].weight * weights[at]);
+      return Array.from({ length }, () => ({ point, member }));
+    }),
+  );
+  const table = specTable({ ...specs[0], points: draws.map(({ point }) => point) });
+  const target = {
+    values: Float64Array.from(draws, ({ member }) => member),
+    classes: [...specs.keys()].map(String),
+  };
+  // Held-out draws would be copies of fitted ones, so early stopping has nothing to go on.
+  return fitTrees(table.columns, target, { rounds: 30, leaves: 8 });
+}
+
+/** Each row goes to the model whose position is the router's likeliest class. */
+export function routedBy(router: Predictor, predictors: readonly Predictor[]): Predictor {
+  const { inputs, classes } = jointSignature(predictors.map(({ signature }) => signature));
   const width = classes?.length ?? 1;
+  const count = predictors.length;
   return {
-    signature: { inputs: [...new Set([...inputs, ...features])], classes },
+    signature: { inputs: [...new Set([...inputs, ...router.signature.inputs])], classes },
     async predict(table) {
-      const densities = densitiesAtRows(table, embeddings, columns, kernel);
-      const shares = counted.map((): number[] => []);
+      const chances = await router.predict(table);
+      const shares = predictors.map((): number[] => []);
       for (let row = 0; row < table.rows; row++) {
-        shares[maxIndex(counted, ({ weight }, member) => weight * densities[member][row])].push(row);
+        shares[maxIndex(chances.subarray(row * count, (row + 1) * count))].push(row);
       }
       const outputs = new Float64Array(table.rows * width);
       for (const [member, rows] of shares.entries()) {
         if (rows.length === 0) continue;
-        const part = await outputsOver(counted[member].predictor, takeRows(table, rows), classes);
+        const part = await outputsOver(predictors[member], takeRows(table, rows), classes);
         rows.forEach((row, at) => outputs.set(part.subarray(at * width, (at + 1) * width), row * width));
       }
       return outputs;

@@ -1,4 +1,5 @@
 import { mean } from "d3-array";
+import { applyLink } from "../model/link";
 import type { Target } from "./target";
 
 /** A loss over raw scores, which come as one array for each tree of a round. */
@@ -62,7 +63,8 @@ function softmax(truth: Float64Array, classes: number): Objective {
   const chances = new Float64Array(classes);
   const fillChances = (scores: Float64Array[], row: number): Float64Array => {
     for (let label = 0; label < classes; label++) chances[label] = scores[label][row];
-    return softmaxInPlace(chances);
+    applyLink("softmax", chances, classes);
+    return chances;
   };
   // One of the scores is redundant, and Friedman's factor shortens the step to match.
   const factor = classes / (classes - 1);
@@ -81,13 +83,4 @@ function softmax(truth: Float64Array, classes: number): Objective {
     },
     loss: (scores, row) => -Math.log(fillChances(scores, row)[truth[row]]),
   };
-}
-
-export function softmaxInPlace(scores: Float64Array): Float64Array {
-  let top = -Infinity;
-  let total = 0;
-  for (let at = 0; at < scores.length; at++) top = Math.max(top, scores[at]);
-  for (let at = 0; at < scores.length; at++) total += scores[at] = Math.exp(scores[at] - top);
-  for (let at = 0; at < scores.length; at++) scores[at] /= total;
-  return scores;
 }

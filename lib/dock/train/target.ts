@@ -1,8 +1,9 @@
 import { groups, shuffler } from "d3-array";
+import { sortedLabels } from "../model/signature";
 import type { Random } from "../random";
 import type { TaskKind } from "../space/layout";
 import { columnAs, requireColumn } from "../table/columns";
-import { Dictionary, labelOf } from "../table/label";
+import { labelOf } from "../table/label";
 import type { Table } from "../table/table";
 
 /** What a model should predict. */
@@ -12,19 +13,15 @@ export interface Target {
   readonly classes: string[] | null;
 }
 
-const labelOrder = new Intl.Collator("en", { numeric: true }).compare;
-
 /** The classes are those `known`, then any others that occur, in sorted order. */
 export function targetOf(table: Table, name: string, task: TaskKind, known: readonly string[] = []): Target {
   const column = requireColumn(table, name);
   if (task === "regression") return { values: columnAs(column, "number").values, classes: null };
+  const classes = [...new Set([...known.map(labelOf), ...sortedLabels(column)])];
+  const positions = new Map(classes.map((label, position) => [label, position]));
   const { values, labels } = columnAs(column, "category");
-  const present = [...new Set(values)].filter((code) => !Number.isNaN(code));
-  const classes = new Dictionary();
-  for (const label of known) classes.code(labelOf(label));
-  for (const label of present.map((code) => labelOf(labels[code])).sort(labelOrder)) classes.code(label);
-  const indices = new Map(present.map((code) => [code, classes.code(labelOf(labels[code]))]));
-  return { values: values.map((code) => indices.get(code) ?? NaN), classes: classes.labels };
+  const indices = labels.map((label) => positions.get(labelOf(label)));
+  return { values: values.map((code) => indices[code] ?? NaN), classes };
 }
 
 export function labelledRows({ values }: Target): number[] {

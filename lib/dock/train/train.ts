@@ -1,8 +1,7 @@
-import { z } from "zod";
 import type { Signature } from "../model/predictor";
 import { seededRandom } from "../random";
 import { Refusal } from "../refusal";
-import { taskKindSchema } from "../space/layout";
+import type { TaskKind } from "../space/layout";
 import { requireColumn } from "../table/columns";
 import { quoted } from "../table/names";
 import type { Column, Table } from "../table/table";
@@ -12,28 +11,30 @@ import type { TreeShape } from "./grower";
 import { Histogrammer } from "./histogram";
 import { lightgbmText } from "./lightgbm-text";
 import { objectiveOf } from "./objective";
-import { labelledRows, stratifiedOrder, targetOf } from "./target";
+import { labelledRows, stratifiedOrder, type Target, targetOf } from "./target";
 
-export const MAX_CLASSES = 100;
+const MAX_CLASSES = 100;
 const FOLDS = 5;
 /** How many held-out rows decide when to stop. */
 const FEWEST_WATCHED = 150;
 const MOST_WATCHED = 5000;
 
-const settingsSchema = z.object({
-  target: z.string(),
-  task: taskKindSchema,
-  /** By default every column but the target and free text. */
-  inputs: z.array(z.string()).readonly().optional(),
-  /** Classes to list first, whether or not they occur. */
-  classes: z.array(z.string()).readonly().optional(),
+export interface Tuning {
   /** Exactly this many rounds. By default, as many as help on held-out rows. */
-  rounds: z.int().positive().optional(),
-  leaves: z.int().min(2).max(1024).optional(),
-  learningRate: z.number().positive().max(1).default(0.1),
-  seed: z.int().default(0),
-});
-export type TrainOptions = z.input<typeof settingsSchema> & { onProgress?: (share: number) => void };
+  rounds?: number;
+  /** By default 4 to 63, by the number of rows. */
+  leaves?: number;
+  learningRate?: number;
+  seed?: number;
+  onProgress?: (share: number) => void;
+}
+
+export interface TrainOptions extends Tuning {
+  target: string;
+  task: TaskKind;
+  /** By default every column but the target and free text. */
+  inputs?: readonly string[];
+}
 
 export interface TrainedModel {
   /** A model file in LightGBM's text format. */
@@ -44,25 +45,32 @@ export interface TrainedModel {
 }
 
 /** Gradient-boosted trees on the rows that have a label. */
-export function trainModel(table: Table, { onProgress, ...options }: TrainOptions): TrainedModel {
-  const settings = settingsSchema.parse(options);
-  const columns = inputColumns(table, settings.target, settings.inputs);
-  const target = targetOf(table, settings.target, settings.task, settings.classes);
+export function trainModel(table: Table, { target, task, inputs, ...tuning }: TrainOptions): TrainedModel {
+  return fitTrees(inputColumns(table, target, inputs), targetOf(table, target, task), tuning);
+}
+
+/** As `trainModel`, for a target that is not a column. */
+export function fitTrees(
+  columns: readonly Column[],
+  target: Target,
+  { onProgress, ...settings }: Tuning,
+): TrainedModel {
   const rows = labelledRows(target);
-  if (rows.length < 2)
-    throw new Refusal(`Training needs at least 2 rows with a value for ${quoted(settings.target)}.`);
+  if (rows.length < 2) throw new Refusal("Training needs at least 2 rows with a label.");
   if (target.classes && (target.classes.length < 2 || target.classes.length > MAX_CLASSES)) {
-    const found = `${quoted(settings.target)} has ${target.classes.length}`;
-    throw new Refusal(`A classifier needs 2 to ${MAX_CLASSES} classes, but ${found}.`);
+    throw new Refusal(
+      `Training takes 2 to ${MAX_CLASSES} classes, but the target has ${target.classes.length}.`,
+    );
   }
 
-  const binned = binColumns(columns, table.rows);
+  const binned = binColumns(columns, target.values.length);
   const objective = objectiveOf(target);
-  const random = seededRandom(settings.seed);
-  const shape = shapeFor(rows.length, settings.learningRate, settings.leaves);
+  const random = seededRandom(settings.seed ?? 0);
+  const shape = shapeFor(rows.length, settings);
   const setting = { table: binned, histograms: new Histogrammer(binned), objective, shape, random };
 
-  const probes = settings.rounds ? [] : probesFor(setting, stratifiedOrder(target, rows, random));
+  const probes =
+    settings.rounds !== undefined ? [] : probesFor(setting, stratifiedOrder(target, rows, random));
   const rounds = settings.rounds ?? bestRounds(probes, (share) => onProgress?.(share / 2));
   // So large a table loses nothing by the rows that were held out.
   const keepProbe = probes.length > 0 && rows.length >= FOLDS * MOST_WATCHED;
@@ -81,7 +89,7 @@ export function trainModel(table: Table, { onProgress, ...options }: TrainOption
   };
 }
 
-function inputColumns(table: Table, targetName: string, names?: readonly string[]): Column[] {
+export function inputColumns(table: Table, targetName: string, names?: readonly string[]): Column[] {
   const target = requireColumn(table, targetName);
   const columns =
     names?.map((name) => requireColumn(table, name)) ??
@@ -103,7 +111,7 @@ function probesFor(setting: Setting, order: number[]): Ensemble[] {
   });
 }
 
-function shapeFor(rows: number, learningRate: number, leaves?: number): TreeShape {
+function shapeFor(rows: number, { leaves, learningRate = 0.1 }: Tuning): TreeShape {
   const between = (least: number, value: number, most: number): number =>
     Math.max(least, Math.min(most, Math.round(value)));
   return {
