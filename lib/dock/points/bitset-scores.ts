@@ -1,0 +1,84 @@
+import { instantiate } from "../../../generated/wasm/forest";
+import type { Forest } from "../model/forest";
+import { Scratch, type WasmHeap } from "../spec/scratch";
+import type { Program } from "./program";
+
+/** The rows in one pass: a bitset of them is a cache line. */
+export const BLOCK = 512;
+const SET_CELLS = BLOCK / 32;
+
+interface ForestModule extends WasmHeap {
+  setBlock(conditions: number, tails: number, rows: number): void;
+  markFeature(values: number, cuts: number, missingLeft: number, first: number, count: number): void;
+  markCategories(lists: number, end: number, first: number): void;
+  addForest(trees: number, end: number, splits: number, values: number, width: number, scores: number): void;
+}
+
+let loaded: { wasm: ForestModule; scratch: Scratch } | undefined;
+
+function load(): NonNullable<typeof loaded> {
+  const wasm = instantiate() as unknown as ForestModule;
+  return { wasm, scratch: new Scratch(wasm) };
+}
+
+/** The very scores of the row walk, since each row's leaves are added in the same order. */
+export function bitsetScores(
+  { base, leafValues, leafWidth }: Forest,
+  { cuts, categories, conditions, splits, trees }: Program,
+  features: readonly Float64Array[],
+  rows: number,
+): Float64Array {
+  const { wasm, scratch } = (loaded ??= load());
+  let mostLeaves = 0;
+  for (let tree = 0; tree < trees.length; tree += 2) mostLeaves = Math.max(mostLeaves, trees[tree]);
+  const at = scratch.layOut({
+    values: 2 * BLOCK,
+    scores: 2 * BLOCK * base.length,
+    // One bitset more than is used, so that the module can align them.
+    tails: SET_CELLS * (mostLeaves + 2),
+    conditions: SET_CELLS * (conditions + 1),
+    thresholds: 2 * cuts.thresholds.length,
+    missingLeft: cuts.missingLeft.length / 4,
+    categories: categories.length,
+    splits: splits.length,
+    trees: trees.length,
+    leafValues: 2 * leafValues.length,
+  });
+  const { thresholds, missingLeft, starts } = cuts;
+  const memory = new Uint8Array(wasm.memory.buffer);
+  for (const [name, array] of Object.entries({
+    thresholds,
+    missingLeft,
+    categories,
+    splits,
+    trees,
+    leafValues,
+  })) {
+    memory.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), at[name as keyof typeof at]);
+  }
+
+  const width = base.length;
+  const values = scratch.doubles(at.values, BLOCK);
+  const blockScores = scratch.doubles(at.scores, BLOCK * width);
+  const scores = new Float64Array(rows * width);
+  for (let first = 0; first < rows; first += BLOCK) {
+    const count = Math.min(BLOCK, rows - first);
+    wasm.setBlock(at.conditions, at.tails, count);
+    for (let feature = 0; feature < features.length; feature++) {
+      values.set(features[feature].subarray(first, first + count));
+      const cutCount = starts[feature + 1] - starts[feature] - 1;
+      wasm.markFeature(at.values, at.thresholds, at.missingLeft, starts[feature], cutCount);
+    }
+    wasm.markCategories(at.categories, at.categories + categories.byteLength, thresholds.length);
+    base.forEach((start, score) => blockScores.fill(start, score * BLOCK, score * BLOCK + count));
+    wasm.addForest(at.trees, at.trees + trees.byteLength, at.splits, at.leafValues, leafWidth, at.scores);
+    interleave(blockScores, scores.subarray(first * width), width, count);
+  }
+  return scores;
+}
+
+function interleave(byScore: Float64Array, byRow: Float64Array, width: number, rows: number): void {
+  for (let score = 0; score < width; score++) {
+    for (let row = 0; row < rows; row++) byRow[row * width + score] = byScore[score * BLOCK + row];
+  }
+}
