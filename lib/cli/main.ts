@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { Refusal } from "../dock/refusal";
+import { withTableOptions } from "./table-options";
 
 // Each command loads its code only when it runs, so that the others and --help start quickly.
 const program = new Command("dock").description("Learnware Dock: a registry for tabular models");
@@ -12,6 +13,12 @@ program
   .option("--data <folder>", "where the dock keeps everything", "data")
   .option("--dev", "reload pages as their source changes")
   .action(async (options) => (await import("./serve")).serve(options));
+
+withTableOptions(program.command("inspect"))
+  .description("show how a table is read: its rows, and each column's type and missing values")
+  .argument("<table>", "a CSV, TSV, xlsx or Parquet file")
+  .option("--json", "print one JSON value")
+  .action(async (table, options) => (await import("./inspect")).inspect(table, options));
 
 try {
   await program.parseAsync();

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { Refusal } from "../dock/refusal";
-import { readOptionsSchema, type ReadOptions } from "../dock/table/options";
+import type { ReadOptions } from "../dock/table/options";
 
 const append = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -21,14 +20,13 @@ export function withTableOptions(command: Command): Command {
     .optionsGroup("Options:");
 }
 
-/** The read options among a command's parsed options. */
+/** The read options among a command's parsed options. The reader checks their values. */
 export function tableOptions(options: object): ReadOptions {
-  const parsed = readOptionsSchema.omit({ columns: true, only: true }).safeParse(options);
-  if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
-  throw new Refusal(`${flagOf(String(path[0]))}: ${message}.`);
+  const { sheet, encoding, separator, header, decimal, dateOrder, missing, literal } = options as ReadOptions;
+  return { sheet, encoding, separator, header, decimal, dateOrder, missing, literal };
 }
 
-function flagOf(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+/** On standard error, so that they reach the user with `--json` too. */
+export function printNotes(notes: readonly string[]): void {
+  for (const note of notes) process.stderr.write(`${note}\n`);
 }

@@ -34,16 +34,24 @@ export function cellText(column: Column, row: number): string | null {
   return column.type === "date" ? dateText(value) : column.labels[value];
 }
 
+/** A slice of a longer string keeps all of that string in memory; this copy does not. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
 /** Numbers each distinct label in order of first appearance. */
 export class Dictionary {
   readonly labels: string[] = [];
   private readonly codes = new Map<string, number>();
 
+  find(label: string): number | undefined {
+    return this.codes.get(label);
+  }
+
   code(label: string): number {
     let code = this.codes.get(label);
     if (code === undefined) {
-      // A slice of a longer string keeps all of that string in memory; a copy does not.
-      const copy = ` ${label}`.slice(1);
+      const copy = detached(label);
       code = this.labels.push(copy) - 1;
       this.codes.set(copy, code);
     }

@@ -14,6 +14,19 @@ export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
 }
 
+/** A repeated name gets ".1", ".2" and so on, as in pandas, so that a model trained there finds its columns. */
+export function uniqueNames(names: readonly string[], key = (name: string): string => name): string[] {
+  const written = new Set(names.map(key));
+  const repeats = new Map<string, number>();
+  return names.map((name) => {
+    let count = repeats.get(key(name));
+    if (count === undefined) count = 0;
+    else while (written.has(key(`${name}.${++count}`)));
+    repeats.set(key(name), count);
+    return count === 0 ? name : `${name}.${count}`;
+  });
+}
+
 export class MissingColumn extends Refusal {
   readonly nearest: string | undefined;
 

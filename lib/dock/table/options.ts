@@ -28,6 +28,8 @@ export const readOptionsSchema = z.object({
   missing: cellsSchema.optional(),
   /** Cells that are real categories in every column, though spelled like a missing value. */
   literal: cellsSchema.optional(),
+  /** Count a row of empty cells (",,,") that lies between other rows. A blank line never counts. */
+  keepEmptyRows: z.boolean().optional(),
   columns: z.array(columnRequestSchema).readonly().optional(),
   /** Read just `columns`, and refuse a file that lacks one. Otherwise one that is absent is passed over. */
   only: z.boolean().optional(),
