@@ -21,15 +21,22 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   throw new DockError("invalid", complete ? message : `${path.join(".")}: ${message}`);
 }
 
-/** Makes `run` into an operation that first checks the caller's role (the least allowed) and its input. */
+interface Rules<Schema> {
+  /** The least that may call it. */
+  role: Role;
+  input: Schema;
+}
+
+/** Makes `run` into an operation that first checks the caller's role and its input. */
 export function operation<Schema extends z.ZodType, Output>(
-  rules: { role: Role; input: Schema },
+  rules: Rules<Schema>,
   run: Operation<z.output<Schema>, Output>,
-): Operation<z.input<Schema>, Output> {
-  return async (caller, input) => {
+): Operation<z.input<Schema>, Output> & { rules: Rules<Schema> } {
+  const checked: Operation<z.input<Schema>, Output> = async (caller, input) => {
     requireRole(caller.user, rules.role);
     return run(caller, parseInput(rules.input, input));
   };
+  return Object.assign(checked, { rules });
 }
 
 export function requireRole(user: User, role: Role): void {

@@ -1,0 +1,205 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { range } from "d3-array";
+import { expect, onTestFinished, test, vi } from "vitest";
+import {
+  newSpace,
+  startDock,
+  submit,
+  temporaryFolder,
+  trained,
+  upload,
+  workerFile,
+} from "../../../test/support/server";
+import { seededRandom } from "../../dock/random";
+import { decide, epochIsDue } from "../../dock/space/decide";
+import { Space } from "../../dock/space/space";
+import { getUploadStatus } from "../learnwares/get-upload-status";
+import { changeSettings } from "../spaces/change-settings";
+import { getSpace } from "../spaces/get-space";
+import { requireSpace } from "../spaces/stored-space";
+import { commitOutcome } from "./commit";
+import { toSpaceEvent } from "./events";
+import { cachedModels } from "./model-cache";
+import { Replicas } from "./replicas";
+
+const space = "plant";
+const random = seededRandom(1);
+const stream = range(20).map((seed) => {
+  const from = 4 * Math.floor(3 * random());
+  return { ...trained(from, from + 1 + 8 * random() ** 3, { seed }), date: 0 };
+});
+
+const decisionsOf = async ({ db }) =>
+  (await db.decision.findMany({ orderBy: { id: "asc" } })).map(({ record }) => JSON.parse(record));
+const replicaOf = async (dock, replicas = dock.replicas) =>
+  replicas.current(await requireSpace(dock.db, space));
+const contents = ({ number, epoch, active, tasks, uploads, footing }) => ({
+  number,
+  epoch,
+  uploads: [...uploads.values()],
+  tasks: [...tasks.values()],
+  nodes: footing.tree.nodes,
+  losses: [...active].map((model) => [model, footing.index.losses(model)]),
+});
+
+function captureLog() {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  return log;
+}
+
+/** Queues the stream, with a change of settings in the middle, and calls `between` after each upload. */
+async function run(between) {
+  let running = await startDock();
+  for (const [at, model] of stream.entries()) {
+    await submit(running.admin, at === 0 ? newSpace() : space, model);
+    if (at === 5) {
+      await running.dock.queue.idle();
+      await changeSettings(running.admin, { space, settings: { threshold: 0.6 } });
+    }
+    running = (await between(running, at)) ?? running;
+  }
+  await running.dock.queue.idle();
+  return running.dock;
+}
+
+test("a dock restarted in mid-stream, across epochs, decides as one that never stopped", async () => {
+  // Reading the replica all along makes it catch up in many small steps.
+  const steady = await run(async ({ dock }) => void (await replicaOf(dock)));
+  const restarted = await run(async ({ dock, stop, folder }, at) => {
+    // Some stops come with work still queued, and some with none.
+    if (![1, 3, 5, 8, 11, 16].includes(at)) return;
+    if (at % 2 === 0 || at === 3) await dock.queue.idle();
+    await stop();
+    return startDock(folder);
+  });
+  const decisions = await decisionsOf(steady);
+  expect(new Set(decisions.map(({ outcome }) => outcome))).toEqual(
+    new Set(["admitted", "rejected", "retired"]),
+  );
+  expect(decisions.at(-1).rules).toMatchObject({
+    threshold: 0.6,
+    epoch: expect.toSatisfy((epoch) => epoch >= 5),
+  });
+  expect(await decisionsOf(restarted)).toEqual(decisions);
+
+  // Replaying the events in memory shows that storing alters no figure.
+  const { layout, settings } = await requireSpace(steady.db, space);
+  const replayed = new Space(layout, settings);
+  const loadModel = cachedModels(steady.db, steady.files);
+  const expected = [];
+  for (const row of await steady.db.event.findMany({ orderBy: { number: "asc" } })) {
+    expect(epochIsDue(replayed)).toBe(row.userId === null);
+    const outcome = await decide(replayed, await toSpaceEvent(steady.db, row), loadModel);
+    replayed.apply(outcome.change);
+    expected.push(...outcome.decisions);
+  }
+  expect(decisions).toEqual(expected);
+  expect(contents(await replicaOf(steady))).toEqual(contents(replayed));
+  expect(contents(await replicaOf(steady, new Replicas(steady.db)))).toEqual(contents(replayed));
+});
+
+test("accounts take turns, whoever queued first", async () => {
+  const { dock, admin, developer, folder, stop } = await startDock();
+  await dock.queue.stop();
+  await submit(admin, newSpace(), stream[0]);
+  for (const caller of [admin, admin, developer, developer]) await submit(caller, space, stream[0]);
+  expect(await getUploadStatus(admin, { id: 3 })).toMatchObject({ state: "queued", ahead: 2 });
+  await stop();
+  const { dock: resumed } = await startDock(folder);
+  await resumed.queue.idle();
+  expect((await decisionsOf(resumed)).map(({ learnware }) => learnware)).toEqual([1, 4, 2, 5, 3]);
+});
+
+test("an outcome is committed only on the number before it, and whole or not at all", async () => {
+  const { dock, admin } = await startDock();
+  await dock.queue.stop();
+  await submit(admin, newSpace(), stream[0]);
+  await submit(admin, space, stream[1]);
+  const { id, layout, settings } = await requireSpace(dock.db, space);
+  const [first, second] = await Promise.all(
+    (await dock.db.event.findMany()).map(async (row) =>
+      decide(
+        new Space(layout, settings),
+        await toSpaceEvent(dock.db, row),
+        cachedModels(dock.db, dock.files),
+      ),
+    ),
+  );
+  const broken = { ...first, decisions: [{ ...first.decisions[0], learnware: 99 }] };
+  await expect(commitOutcome(dock.db, id, 1, broken)).rejects.toThrow();
+  expect(await getSpace(admin, { space })).toMatchObject({ number: 0, epoch: null, counts: { queued: 2 } });
+
+  expect(await commitOutcome(dock.db, id, 1, first)).toBe(true);
+  expect(await commitOutcome(dock.db, id, 2, second)).toBe(false);
+  expect(await getSpace(admin, { space })).toMatchObject({ number: 1, counts: { active: 1, queued: 1 } });
+  expect(await decisionsOf(dock)).toEqual(first.decisions);
+});
+
+test("an upload that kills its worker fails with a message and blocks no other", async () => {
+  captureLog();
+  const real = JSON.stringify(pathToFileURL(workerFile));
+  const fragile = join(temporaryFolder(), "fragile.mjs");
+  writeFileSync(
+    fragile,
+    `import * as real from ${real};
+     export * from ${real};
+     export const applyEvent = (job) => (job.eventId === 1 ? process.exit(1) : real.applyEvent(job));`,
+  );
+  const paused = await startDock();
+  await paused.dock.queue.stop();
+  const killer = await submit(paused.admin, newSpace(), stream[0]);
+  const behind = await submit(paused.admin, space, stream[1]);
+  await paused.stop();
+
+  const { dock, admin } = await startDock(paused.folder, fragile);
+  await dock.queue.idle();
+  expect((await getUploadStatus(admin, behind)).state).toBe("active");
+  expect(await getUploadStatus(admin, killer)).toMatchObject({
+    state: "failed",
+    message: expect.stringContaining("crashed"),
+  });
+});
+
+test("an upload waits out a storage fault instead of failing", async () => {
+  const log = captureLog();
+  const { dock, admin, folder, stop } = await startDock();
+  await dock.db
+    .$executeRaw`CREATE TRIGGER fault BEFORE INSERT ON Task BEGIN SELECT RAISE(ABORT, 'disk full'); END`;
+  const waiting = await submit(admin, newSpace(), stream[0]);
+  await vi.waitFor(
+    () => expect(log).toHaveBeenCalledWith(expect.stringContaining("will try again"), expect.anything()),
+    20_000,
+  );
+  await dock.db.$executeRaw`DROP TRIGGER fault`;
+  await stop();
+  const resumed = await startDock(folder);
+  await resumed.dock.queue.idle();
+  expect((await getUploadStatus(resumed.admin, waiting)).state).toBe("active");
+});
+
+test("the model cache keeps no more than its bound", async () => {
+  const { dock, admin, folder } = await startDock();
+  await upload(admin, newSpace(), stream[0]);
+  const [roomy, tight] = [cachedModels(dock.db, dock.files), cachedModels(dock.db, dock.files, 100)];
+  expect(await roomy(1)).toBe(await roomy(1));
+  expect(await tight(1)).not.toBe(await tight(1));
+
+  captureLog();
+  rmSync(join(folder, "files"), { recursive: true });
+  await expect(tight(1)).rejects.toThrow("missing or damaged");
+});
+
+test("settings that do not suit the space are refused", async () => {
+  const { admin } = await startDock();
+  await upload(admin, newSpace(), stream[0]);
+  await expect(changeSettings(admin, { space, settings: { loss: "error-rate" } })).rejects.toThrow(
+    "is for classification",
+  );
+  const kernel = { gamma: 1, centres: [0], scales: [1] };
+  await expect(changeSettings(admin, { space, settings: { kernel } })).rejects.toThrow(
+    "each of the 2 columns",
+  );
+});
