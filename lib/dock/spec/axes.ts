@@ -1,6 +1,6 @@
 import { GAP, halvingRate, type Kernel, MISMATCH, toKernelUnits } from "./kernel";
 import { MIN_GROUP } from "./profile";
-import type { SampleColumn } from "./sample";
+import { nearestLevel, type SampleColumn } from "./sample";
 
 /** A kernel value this many halvings down is as good as 0. */
 export const FAR = 100;
@@ -64,14 +64,8 @@ function numberLadder(
 ): Ladder {
   const common = levels!;
   const places = [...common.map((value) => toKernelUnits(value, centre, factor)), 0];
-  const levelOf = (value: number): number => {
-    if (Number.isNaN(value)) return common.length;
-    let nearest = 0;
-    for (let level = 1; level < common.length && common[nearest] !== value; level++) {
-      if (Math.abs(common[level] - value) < Math.abs(common[nearest] - value)) nearest = level;
-    }
-    return nearest;
-  };
+  const levelOf = (value: number): number =>
+    Number.isNaN(value) ? common.length : nearestLevel(common, value);
   const cost = (from: number, to: number): number =>
     (places[from] - places[to]) ** 2 + (Math.max(from, to) === common.length ? GAP * rate : 0);
   return ladder(

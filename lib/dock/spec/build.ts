@@ -2,10 +2,11 @@ import { sum } from "d3-array";
 import { type Random, seededRandom } from "../random";
 import { Refusal } from "../refusal";
 import type { SpaceColumn } from "../space/layout";
+import { quoted } from "../table/names";
 import type { Table } from "../table/table";
 import { conceal } from "./conceal";
 import type { Point } from "./exposure";
-import { kernelFor } from "./fit";
+import { kernelFor, type WeightedValues } from "./fit";
 import type { Kernel } from "./kernel";
 import { partition } from "./partition";
 import { cellOf, spaceColumnOf } from "./points";
@@ -20,9 +21,10 @@ export const MIN_ROWS = 20;
 /** The points are placed on a sample of at most this many rows and cells, and tested against all. */
 const SAMPLE_ROWS = 20_000;
 const SAMPLE_CELLS = 1_200_000;
-/** The start needs only a rough picture. */
-const START_ROWS = 1500;
-const SWEEPS = 3;
+/** The scaling and the start need only a rough picture. */
+const START_ROWS = 1200;
+/** A small table's points have little slack in their weights, and more sweeps cost it little. */
+const sweepsFor = (cells: number): number => (cells < 8_000 ? 6 : cells < 60_000 ? 3 : 2);
 
 export interface SpecOptions {
   columns: readonly SpaceColumn[];
@@ -50,12 +52,17 @@ function roundDown(rows: number): number {
   return Math.floor(rows / unit) * unit;
 }
 
-function ownKernel(columns: readonly SpaceColumn[], sample: readonly SampleColumn[]): Kernel {
-  const weights = new Float64Array(sample[0].values.length).fill(1);
-  return kernelFor(columns, (index) => ({ values: sample[index].values, weights }), {
-    scaling: "standard",
-    gamma: null,
+function ownKernel(
+  columns: readonly SpaceColumn[],
+  sample: readonly SampleColumn[],
+  rows: Int32Array,
+): Kernel {
+  const weights = new Float64Array(rows.length).fill(1);
+  const valuesOf = (index: number): WeightedValues => ({
+    values: weights.map((_, at) => sample[index].values[rows[at]]),
+    weights,
   });
+  return kernelFor(columns, valuesOf, { scaling: "standard", gamma: null });
 }
 
 /** The share of rows whose every category is some point's, rounded down to a hundredth. */
@@ -85,7 +92,7 @@ function profilesOf(table: Table, columns: readonly SpaceColumn[]): Profile[] {
   const endless = profiles.find(({ min, max }) => Math.max(-min, max) > 1e150);
   if (endless)
     throw new Refusal(
-      `Column "${endless.name}" holds an infinite or absurdly large number. Correct it or leave the cell empty.`,
+      `Column ${quoted(endless.name)} holds an infinite or absurdly large number. Correct it or leave the cell empty.`,
     );
   if (!profiles.some(({ role, levels }) => role === "feature" && levels?.length !== 0)) {
     throw new Refusal(
@@ -106,19 +113,21 @@ export function buildSpec(table: Table, options: SpecOptions): Spec {
     random,
   );
   const sample = sampleColumns(profiles, rows);
-  const kernel = options.kernel ?? ownKernel(columns, sample);
+  const startRows = chooseRows(rows.length, START_ROWS, random);
+  const kernel = options.kernel ?? ownKernel(columns, sample, startRows);
   onProgress?.(0.3);
 
   const floor = (MIN_GROUP / roundDown(table.rows)) * (1 + 1e-12);
   const limit = Math.min(MAX_POINTS, Math.floor(1 / floor));
-  const groups = partition(sample, chooseRows(rows.length, START_ROWS, random), kernel, limit);
+  const groups = partition(sample, startRows, kernel, limit);
   const spare = groups.map(({ length }) => length - MIN_GROUP + 0.5);
   const spareShare = (1 - groups.length * floor) / sum(spare);
   const weights = Float64Array.from(spare, (share) => floor + share * spareShare);
   const reducer = new Reducer(sample, kernel, startingPoints(sample, groups), weights, floor);
-  for (let sweep = 1; sweep <= SWEEPS; sweep++) {
+  const sweeps = sweepsFor(rows.length * columns.length);
+  for (let sweep = 1; sweep <= sweeps; sweep++) {
     reducer.sweep();
-    onProgress?.(0.3 + (0.5 * sweep) / SWEEPS);
+    onProgress?.(0.3 + (0.5 * sweep) / sweeps);
   }
 
   const safe = conceal(sample, reducer.points, (point) => reducer.jumpsFrom(point));

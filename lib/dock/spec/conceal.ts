@@ -33,9 +33,10 @@ function nudges(columns: readonly SampleColumn[], point: Point, turn: number): C
 /** Values that no row has, for tables in which nearly every combination is one or two rows. */
 function lastResorts(columns: readonly SampleColumn[], point: Point, turn: number): Change[] {
   const changes = columns.flatMap(({ levels, profile }, column) => {
+    if (Number.isNaN(point[column])) return [];
+    if (profile.type === "category") return [{ column, value: NaN }];
     const other = levels?.find((level) => level !== point[column]);
-    if (other === undefined || Number.isNaN(point[column])) return [];
-    return [{ column, value: profile.type === "category" ? NaN : (point[column] + other) / 2 }];
+    return other === undefined ? [] : [{ column, value: (point[column] + other) / 2 }];
   });
   return changes.slice(0, LAST_RESORTS).map((_, index) => changes[(index + turn) % changes.length]);
 }

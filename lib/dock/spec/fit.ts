@@ -1,4 +1,5 @@
 import type { SpaceColumn } from "../space/layout";
+import { clamp } from "./clamp";
 import type { Kernel } from "./kernel";
 import { spaceColumnOf, specTable } from "./points";
 import type { Spec } from "./spec";
@@ -51,16 +52,20 @@ function scalingOf(
   const constant = { centre: median, scale: Math.abs(median) > 1e-100 ? Math.abs(median) : 1 };
   if (unit <= Math.max(1e-100, 1e-12 * Math.abs(median))) return constant;
 
-  let [total, sum, squares, low, high] = [0, 0, 0, Infinity, -Infinity];
+  let total = 0;
+  let sum = 0;
+  let squares = 0;
+  let low = Infinity;
+  let high = -Infinity;
   for (let at = 0; at < column.values.length; at++) {
     const weight = column.weights[at];
     if (Number.isNaN(column.values[at]) || weight === 0) continue;
-    const value = Math.max(-OUTLIER_REACH, Math.min(OUTLIER_REACH, (column.values[at] - median) / unit));
+    const value = clamp((column.values[at] - median) / unit, -OUTLIER_REACH, OUTLIER_REACH);
     total += weight;
     sum += weight * value;
     squares += weight * value * value;
-    low = Math.min(low, value);
-    high = Math.max(high, value);
+    if (value < low) low = value;
+    if (value > high) high = value;
   }
   const mean = sum / total;
   const spread = scaling === "min-max" ? high - low : Math.sqrt(squares / total - mean * mean);

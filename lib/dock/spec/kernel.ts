@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clamp } from "./clamp";
 
 /**
  * k(x, y) = exp(-γ‖x − y‖²) in standard units, where a number or date counts as (value − centre) / scale.
@@ -21,5 +22,5 @@ export const halvingRate = (kernel: Kernel): number => kernel.gamma * Math.LOG2E
 
 /** A number in the units of the kernel sums, kept within what a 32-bit float can square. */
 export function toKernelUnits(value: number, centre: number, factor: number): number {
-  return Math.max(-1e18, Math.min(1e18, (value - centre) * factor));
+  return clamp((value - centre) * factor, -1e18, 1e18);
 }

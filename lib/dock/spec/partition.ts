@@ -6,8 +6,8 @@ import type { SampleColumn } from "./sample";
 interface Cut {
   column: number;
   spread: number;
-  /** Rows with a number below this, or with this category, go to one side. NaN sends the missing there. */
-  at: number;
+  /** Rows with a number below this, or with one of these values, go to one side. */
+  at: number | ReadonlySet<number>;
 }
 
 interface Group {
@@ -25,13 +25,16 @@ export function tally(values: Float64Array, rows: Int32Array): Map<number, numbe
   return counts;
 }
 
+/** Sets the most common category apart, with the next ones if it has too few rows to stand alone. */
 function categoryCut(values: Float64Array, rows: Int32Array, column: number): Cut {
-  const best = { column, spread: 0, at: NaN };
-  for (const [at, count] of tally(values, rows)) {
-    const spread = (MISMATCH * count * (rows.length - count)) / rows.length ** 2;
-    if (spread > best.spread && divides(count, rows.length)) Object.assign(best, { spread, at });
+  const at = new Set<number>();
+  let side = 0;
+  for (const [category, count] of [...tally(values, rows)].sort((a, b) => b[1] - a[1])) {
+    if (side >= MIN_GROUP) break;
+    at.add(category);
+    side += count;
   }
-  return best;
+  return { column, spread: (MISMATCH * side * (rows.length - side)) / rows.length ** 2, at };
 }
 
 function numberCut(
@@ -55,17 +58,16 @@ function numberCut(
   const spread = present ? (squares - (sum * sum) / present) / size / scale / scale : 0;
   const gapSpread = divides(present, size) ? (GAP * present * (size - present)) / size ** 2 : 0;
   return gapSpread > spread
-    ? { column, spread: gapSpread, at: NaN }
+    ? { column, spread: gapSpread, at: new Set([NaN]) }
     : { column, spread, at: centre + sum / present };
 }
 
 /** Reorders the rows so that one side of the cut comes first, and returns its size. */
-function divide(rows: Int32Array, { values, profile }: SampleColumn, at: number): number {
-  const byEquality = profile.type === "category" || Number.isNaN(at);
+function divide(rows: Int32Array, { values }: SampleColumn, at: Cut["at"]): number {
   let side = 0;
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index];
-    if (!(byEquality ? Object.is(values[row], at) : values[row] < at)) continue;
+    if (!(typeof at === "number" ? values[row] < at : at.has(values[row]))) continue;
     rows[index] = rows[side];
     rows[side++] = row;
   }

@@ -1,5 +1,7 @@
+import { Refusal } from "../refusal";
 import type { SpaceColumn } from "../space/layout";
 import { columnAs, requireColumn } from "../table/columns";
+import { quoted } from "../table/names";
 import type { Column, Table } from "../table/table";
 import type { Cell, Spec } from "./spec";
 
@@ -33,7 +35,16 @@ export function specTable({ columns, types, points }: Pick<Spec, "columns" | "ty
 /** The spec with exactly a space's columns, in its order, spelling and types. */
 export function alignSpec(spec: Spec, columns: readonly SpaceColumn[]): Spec {
   const table = specTable(spec);
-  const aligned = columns.map((column) => spaceColumnOf(table, column));
+  const aligned = columns.map((column) => {
+    const { type, values } = requireColumn(table, column.name);
+    // A mean of codes, such as 2.5, would pass as a category that no model knows.
+    if (column.type === "category" && type !== "category" && values.some((value) => value % 1)) {
+      throw new Refusal(
+        `Column ${quoted(column.name)} holds categories, but the spec treats it as a ${type}. Build the spec again with that column as a category.`,
+      );
+    }
+    return spaceColumnOf(table, column);
+  });
   return {
     ...spec,
     columns: columns.map(({ name }) => name),

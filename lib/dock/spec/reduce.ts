@@ -1,5 +1,6 @@
 import { rollup, sum } from "d3-array";
 import { axesOf } from "./axes";
+import { clamp } from "./clamp";
 import type { Point } from "./exposure";
 import type { Kernel } from "./kernel";
 import { MIN_GROUP } from "./profile";
@@ -9,7 +10,7 @@ import { Witness } from "./witness";
 
 /** No step moves a number by more than this share of the span between its column's bounds. */
 const LONGEST_STEP = 0.1;
-const STEP_SHARES = [1, 0.35];
+const STEP_SHARES = [1.5, 0.5];
 
 /** A change of one cell, and the value of the witness function after it. */
 export interface Jump {
@@ -116,7 +117,7 @@ export class Reducer {
       const step = witness.pull(index) / stiffness / factor;
       const { low, high } = columns[column].profile;
       const longest = LONGEST_STEP * (high - low);
-      return Math.max(-longest, Math.min(longest, step));
+      return clamp(step, -longest, longest);
     });
     for (const share of [...STEP_SHARES, 0]) {
       witness.lines.forEach(

@@ -1,3 +1,4 @@
+import { clamp } from "./clamp";
 import { MIN_GROUP, type Profile } from "./profile";
 
 /** A number column with at most this many whole values keeps them. */
@@ -6,6 +7,8 @@ const MAX_LEVEL_SPAN = 1024;
 /** More categories than the points could show, so that they still have a choice. */
 const MAX_CATEGORY_LEVELS = 120;
 const MAX_DECIMALS = 4;
+/** Where codes cannot all stay whole, quarters leave most of them so. */
+const CODE_RESOLUTION = 4;
 
 /** One column of the rows on which the points are placed. */
 export interface SampleColumn {
@@ -23,6 +26,7 @@ export interface SampleColumn {
 function resolutionOf(values: Float64Array): number {
   let resolution = 1;
   for (let row = 0; row < values.length; row++) {
+    if (Number.isInteger(values[row])) continue;
     while (Math.abs(values[row] * resolution - Math.round(values[row] * resolution)) > 1e-6) {
       resolution *= 10;
       if (resolution > 10 ** MAX_DECIMALS) return Infinity;
@@ -58,7 +62,7 @@ function sampleColumn(profile: Profile, rows: Int32Array): SampleColumn {
   const { low, high, levels } = profile;
   const values = new Float64Array(rows.length);
   const isCategory = profile.type === "category";
-  // Too few numbers to show make the bounds NaN, and with them every value.
+  const isBlank = levels?.length === 0;
   const reach = high - low;
   const [least, greatest] = isCategory
     ? [0, Infinity]
@@ -67,7 +71,7 @@ function sampleColumn(profile: Profile, rows: Int32Array): SampleColumn {
       : [low - reach, high + reach];
   let missing = 0;
   for (let row = 0; row < rows.length; row++) {
-    const value = Math.min(greatest, Math.max(least, profile.values[rows[row]]));
+    const value = isBlank ? NaN : clamp(profile.values[rows[row]], least, greatest);
     if (Number.isNaN(value)) missing++;
     values[row] = value;
   }
@@ -93,7 +97,7 @@ export function sampleColumns(profiles: readonly Profile[], rows: Int32Array): S
   // With nothing but codes, a point of real values is usually some row. There only flags stay whole.
   return columns.map((column) =>
     column.profile.type !== "category" && column.levels && column.levels.length > 2
-      ? { ...column, levels: null, resolution: 4 }
+      ? { ...column, levels: null, resolution: CODE_RESOLUTION }
       : column,
   );
 }
@@ -102,7 +106,17 @@ export function sampleColumns(profiles: readonly Profile[], rows: Int32Array): S
 export function settle({ profile: { low, high }, resolution }: SampleColumn, value: number): number {
   const least = Math.ceil(low * resolution);
   const greatest = Math.floor(high * resolution);
-  const rounded = Math.min(greatest, Math.max(least, Math.round(value * resolution))) / resolution;
+  const steps = clamp(Math.round(value * resolution), least, greatest);
+  const rounded = resolution < 1 ? steps * Math.round(1 / resolution) : steps / resolution;
   // Adding 0 turns −0, which JSON does not keep, into 0.
-  return Math.min(high, Math.max(low, rounded)) + 0;
+  return clamp(rounded, low, high) + 0;
+}
+
+export function nearestLevel(levels: readonly number[], value: number): number {
+  let nearest = 0;
+  for (let level = 0; level < levels.length; level++) {
+    if (levels[level] === value) return level;
+    if (Math.abs(levels[level] - value) < Math.abs(levels[nearest] - value)) nearest = level;
+  }
+  return nearest;
 }

@@ -1,8 +1,9 @@
-import { greatest, least, sum } from "d3-array";
+import { greatest, sum } from "d3-array";
+import { clamp } from "./clamp";
 import type { Point } from "./exposure";
 import { tally } from "./partition";
 import { MIN_GROUP } from "./profile";
-import { type SampleColumn, settle } from "./sample";
+import { nearestLevel, type SampleColumn, settle } from "./sample";
 
 function commonestCategory({ values, levels }: SampleColumn, rows: Int32Array): number {
   const counts = tally(values, rows);
@@ -10,7 +11,10 @@ function commonestCategory({ values, levels }: SampleColumn, rows: Int32Array): 
   return best === undefined || (counts.get(NaN) ?? 0) > rows.length / 2 ? NaN : best;
 }
 
-function meanNumber(column: SampleColumn, rows: Int32Array): { value: number; missing: number } {
+function meanNumber(
+  column: SampleColumn,
+  rows: Int32Array,
+): { value: number; missing: number; size: number } {
   const { values, levels, profile } = column;
   let present = 0;
   let total = 0;
@@ -18,17 +22,17 @@ function meanNumber(column: SampleColumn, rows: Int32Array): { value: number; mi
     const value = values[rows[index]];
     if (Number.isNaN(value)) continue;
     present++;
-    total += Math.min(profile.high, Math.max(profile.low, value));
+    total += clamp(value, profile.low, profile.high);
   }
   // A mean of fewer than five values could be one row's own.
   const mean = present < MIN_GROUP ? NaN : total / present;
-  const value = levels ? (least(levels, (level) => Math.abs(level - mean)) ?? NaN) : settle(column, mean);
-  return { value, missing: rows.length - present };
+  const value = Number.isNaN(mean) ? NaN : levels ? levels[nearestLevel(levels, mean)] : settle(column, mean);
+  return { value, missing: rows.length - present, size: rows.length };
 }
 
 /** Each group's mean. The groups with most gaps go missing, until they weigh as much as the gaps do. */
 function numbersOf(column: SampleColumn, groups: readonly Int32Array[]): number[] {
-  const means = groups.map((rows) => ({ ...meanNumber(column, rows), size: rows.length }));
+  const means = groups.map((rows) => meanNumber(column, rows));
   let gaps = sum(means, ({ missing }) => missing);
   if (gaps === 0) return means.map(({ value }) => value);
   const overall = meanNumber(column, Int32Array.from(column.values.keys())).value;

@@ -53,7 +53,8 @@ export class Witness {
   private readonly rowStride: number;
   private readonly stride: number;
   private readonly at: Record<"lines" | "base" | "terms" | "weights" | "values" | "sums" | "records", number>;
-  private readonly records: { address: number; pointLevels: Int32Array }[];
+  /** `current` is the level from which the base distances are measured. */
+  private readonly records: { address: number; pointLevels: Int32Array; current: number }[];
   private readonly cells: Record<"lines" | "base" | "terms" | "weights" | "values", Float32Array>;
   private readonly sums: Float64Array;
 
@@ -99,8 +100,10 @@ export class Witness {
     this.records = ladders.map((ladder, index) => {
       const address = at.records + 4 * index * recordSize;
       writeRecord(scratch.integers(address, recordSize), ladder, pointStride);
-      return { address, pointLevels: scratch.integers(address, pointStride) };
+      return { address, pointLevels: scratch.integers(address, pointStride), current: -1 };
     });
+    // Padding stays out of reach.
+    this.cells.base.fill(FAR, rows, this.rowStride);
     points.forEach((_, point) => this.store(point));
   }
 
@@ -126,19 +129,8 @@ export class Witness {
     this.point = point;
     for (let other = 0; other < weights.length; other++)
       this.cells.weights[other] = other === point ? 0 : -this.rows * weights[other];
-    // Padding stays out of reach, whatever the offset comes to.
-    this.cells.base.fill(0).fill(2 * FAR, this.rows, this.rowStride);
-    this.offset = 0;
-    this.records.forEach(({ pointLevels }, index) => this.addCosts(index, pointLevels[point], 1));
+    this.records.forEach(({ pointLevels }, index) => this.jump(index, pointLevels[point]));
     this.weigh();
-  }
-
-  private addCosts(index: number, level: number, sign: number): void {
-    const { size, costs } = this.ladders[index];
-    for (let other = 0; other < size; other++)
-      this.cells.values[other] = sign * (costs[level * size + other] - costs[level * size]);
-    this.offset += sign * costs[level * size];
-    wasm.addByLevel(this.records[index].address, size, this.at.values);
   }
 
   weigh(): number {
@@ -155,10 +147,21 @@ export class Witness {
     return this.records[index].pointLevels[this.point];
   }
 
+  /** Base distances are only corrected, not made anew: points in a row mostly share their levels. */
   jump(index: number, level: number): void {
-    this.addCosts(index, this.levelOn(index), -1);
-    this.addCosts(index, level, 1);
-    this.records[index].pointLevels[this.point] = level;
+    const { size, costs } = this.ladders[index];
+    const record = this.records[index];
+    const { values } = this.cells;
+    if (record.current !== level) {
+      const change = (other: number): number =>
+        costs[level * size + other] - (record.current < 0 ? 0 : costs[record.current * size + other]);
+      const shared = change(0);
+      for (let other = 0; other < size; other++) values[other] = change(other) - shared;
+      this.offset += shared;
+      wasm.addByLevel(record.address, size, this.at.values);
+    }
+    record.pointLevels[this.point] = record.current = level;
+    this.cells.base[this.rowStride + this.point] = -this.offset;
   }
 
   /** The sum of W's terms at each level of a ladder. The result is valid until the next call. */
