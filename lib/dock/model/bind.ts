@@ -1,66 +1,44 @@
+import { fastestScores } from "../points/fastest-scores";
 import { Refusal } from "../refusal";
 import { requireColumn } from "../table/columns";
 import { labelOf } from "../table/label";
 import { quoted } from "../table/names";
-import type { Column, Table } from "../table/table";
-import { applyReading, type Forest } from "./forest";
-import { forestScores } from "./forest-scores";
+import type { Column } from "../table/table";
+import { applyReading } from "./forest";
 import { inputValues } from "./inputs";
 import { applyLink, withComplements } from "./link";
 import type { ForestBody, Model } from "./model";
 import type { Predictor, Signature } from "./predictor";
+import { NotFinite } from "./refusals";
 
-/** A bound forest, with the steps of `predict` laid open for other ways of walking its trees. */
-export class ForestPredictor implements Predictor {
-  readonly forest: Forest;
-
-  constructor(
-    private readonly model: Model,
-    private readonly body: ForestBody,
-    readonly signature: Signature,
-  ) {
-    this.forest = body.forest;
-  }
-
-  /** The name of the column behind one of the forest's features. */
-  featureColumn(feature: number): string {
-    return this.signature.inputs[this.forest.features[feature].input];
-  }
-
-  /** A feature's values, cell by cell: `column.values` itself when they need no change. */
-  featureValues(feature: number, column: Column): Float64Array {
-    const { input, reading } = this.forest.features[feature];
-    return applyReading(reading, inputValues(this.model.inputs[input], column));
-  }
-
-  /** The checked outputs for raw scores (row by row, `forest.base` included), which it may overwrite. */
-  outputs(scores: Float64Array): Float64Array {
-    const width = this.forest.base.length;
-    applyLink(this.body.link, scores, width);
-    return checkFinite(this.signature.classes && width === 1 ? withComplements(scores) : scores);
-  }
-
-  async predict(table: Table): Promise<Float64Array> {
-    const columns = inputColumns(table, this.signature);
-    const features = this.forest.features.map(({ input }, at) => this.featureValues(at, columns[input]));
-    return this.outputs(forestScores(this.forest, features, table.rows));
-  }
-}
-
-/** Makes a model ready to run. A forest gives a `ForestPredictor`. */
+/** Makes a model ready to run on any table that has the signature's columns. */
 export function bindModel(model: Model, signature: Signature): Predictor {
   checkSignature(model, signature);
   const { body } = model;
-  if (body.kind === "forest") return new ForestPredictor(model, body, signature);
   return {
     signature,
-    predict: async (table) =>
-      checkFinite(await body.run({ rows: table.rows, columns: inputColumns(table, signature) })),
+    async predict(table) {
+      const { rows } = table;
+      const columns = signature.inputs.map((name) => requireColumn(table, name));
+      return checkFinite(
+        body.kind === "forest" ? runForest(model, body, columns, rows) : await body.run({ rows, columns }),
+      );
+    },
   };
 }
 
-function inputColumns(table: Table, { inputs }: Signature): Column[] {
-  return inputs.map((name) => requireColumn(table, name));
+function runForest(
+  { inputs, task }: Model,
+  { forest, link }: ForestBody,
+  columns: Column[],
+  rows: number,
+): Float64Array {
+  const features = forest.features.map(({ input, reading }) =>
+    applyReading(reading, inputValues(inputs[input], columns[input])),
+  );
+  const scores = fastestScores(forest, features, rows);
+  applyLink(link, scores, forest.base.length);
+  return task === "classification" && forest.base.length === 1 ? withComplements(scores) : scores;
 }
 
 function checkSignature({ inputs, classCount }: Model, signature: Signature): void {
@@ -87,7 +65,10 @@ function checkFinite(outputs: Float64Array): Float64Array {
     const cause = Number.isNaN(outputs[at])
       ? "cannot take missing values"
       : "got values far too large for it";
-    throw new Refusal(`The model's output is not finite (${outputs[at]}) on some rows. Perhaps it ${cause}.`);
+    throw new NotFinite(
+      `The model's output is not finite (${outputs[at]}) on some rows. Perhaps it ${cause}.`,
+      outputs,
+    );
   }
   return outputs;
 }

@@ -44,6 +44,7 @@ export class ForestBuilder {
   private readonly leafWidth: number;
   private leafValues: Float64Array;
   private readonly linear = new Map<number, LinearTerms>();
+  private readonly visitedBy: Int32Array;
   private splits = 0;
   private leaves = 0;
   /** Pairs of a file's node and the place in `children` that waits for it. */
@@ -54,6 +55,7 @@ export class ForestBuilder {
     checkInputCount(shape.inputs);
     checkScoreCount(shape.scores);
     this.leafWidth = shape.leafWidth ?? 1;
+    this.visitedBy = new Int32Array(shape.nodes);
     this.tests = new Int32Array(shape.nodes);
     this.thresholds = new Float64Array(shape.nodes);
     this.children = new Int32Array(2 * shape.nodes);
@@ -75,15 +77,17 @@ export class ForestBuilder {
       throw damaged(`${name} belongs to class ${firstScore}, which does not exist`);
     }
     this.firstScores.push(firstScore);
-    const seen = new Uint8Array(size);
-    const { pending } = this;
+    const { pending, visitedBy } = this;
+    const tree = this.firstScores.length;
     pending.push(root, ROOT);
     while (pending.length > 0) {
       this.place = pending.pop()!;
       const node = pending.pop()!;
       if (!isIndex(node, size)) throw damaged(`${name} points to node ${node}, which does not exist`);
-      if (seen[node]) throw damaged(`${name} has a cycle or a shared branch at node ${node}`);
-      seen[node] = 1;
+      if (visitedBy[node] === tree || this.splits + this.leaves === this.shape.nodes) {
+        throw damaged(`${name} has a cycle or a shared branch at node ${node}`);
+      }
+      visitedBy[node] = tree;
       visit(node);
     }
   }

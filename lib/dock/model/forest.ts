@@ -25,7 +25,8 @@ export interface LinearLeaves {
 
 /**
  * Trees from any library, as one sum: a row's raw scores are `base` plus the leaf that it reaches in each
- * tree. A node is a split's index, or `~leaf` when negative. Every node has one parent.
+ * tree. A node is a split's index, or `~leaf` when negative. Every node has one parent. Tree after tree,
+ * splits are numbered in preorder and leaves from left to right.
  */
 export interface Forest {
   readonly features: readonly Feature[];
@@ -36,7 +37,7 @@ export interface Forest {
   readonly firstScores: Int32Array;
   /** A missing value (NaN) goes left when the test has MISSING_LEFT. */
   readonly tests: Int32Array;
-  /** A number goes left when `x <= threshold`, in 64 bits. At a CATEGORICAL split, see `hasCategory`. */
+  /** A number goes left when `x <= threshold`, in 64 bits. At a CATEGORICAL split, see `goesLeft`. */
   readonly thresholds: Float64Array;
   /** Split `s` has its left child at `2s` and its right child at `2s + 1`. */
   readonly children: Int32Array;
@@ -47,8 +48,16 @@ export interface Forest {
   readonly linear: LinearLeaves | null;
 }
 
+/** Which way a feature's value goes at a split. */
+export function goesLeft(forest: Forest, split: number, value: number): boolean {
+  const test = forest.tests[split];
+  if (Number.isNaN(value)) return (test & MISSING_LEFT) !== 0;
+  const threshold = forest.thresholds[split];
+  return test & CATEGORICAL ? hasCategory(forest, threshold, value) : value <= threshold;
+}
+
 /** Whether a code goes left at a categorical split, whose threshold is where its set starts. */
-export function hasCategory({ categorySets }: Forest, threshold: number, code: number): boolean {
+function hasCategory({ categorySets }: Forest, threshold: number, code: number): boolean {
   let low = threshold + 1;
   let high = threshold + categorySets[threshold];
   while (low <= high) {
@@ -63,20 +72,25 @@ export function hasCategory({ categorySets }: Forest, threshold: number, code: n
 /** LightGBM's float constant 1e-35: it takes any value this near zero for zero. */
 export const NEAR_ZERO = Math.fround(1e-35);
 
-const READINGS: Record<Exclude<Reading, "plain">, (value: number) => number> = {
-  "zero-is-missing": (value) => (Math.abs(value) <= NEAR_ZERO ? NaN : value),
-  "missing-is-zero": (value) => (Number.isNaN(value) ? 0 : value),
-  "truncated-code": Math.trunc,
-  "float32-code": (value) => Math.floor(Math.fround(value)),
-};
-
 /** A feature's values from its input's: the same array when the reading is plain. */
 export function applyReading(reading: Reading, values: Float64Array): Float64Array {
-  return reading === "plain" ? values : values.map(READINGS[reading]);
+  if (reading === "plain") return values;
+  const read = new Float64Array(values.length);
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (reading === "truncated-code") read[row] = Math.trunc(value);
+    else if (reading === "float32-code") read[row] = Math.floor(Math.fround(value));
+    else if (reading === "zero-is-missing") read[row] = Math.abs(value) <= NEAR_ZERO ? NaN : value;
+    else read[row] = Number.isNaN(value) ? 0 : value;
+  }
+  return read;
 }
+
+/** What the bitset evaluator keeps beside a forest for each of its splits. */
+const PROGRAM_BYTES = 12;
 
 export function forestBytes({ linear, ...forest }: Forest): number {
   return [...Object.values(forest), ...Object.values(linear ?? {})]
     .filter(ArrayBuffer.isView)
-    .reduce((sum, array) => sum + array.byteLength, 0);
+    .reduce((sum, array) => sum + array.byteLength, PROGRAM_BYTES * forest.tests.length);
 }

@@ -1,3 +1,4 @@
+import { Refusal } from "../refusal";
 import { columnAs } from "../table/columns";
 import { labelOf } from "../table/label";
 import type { Column } from "../table/table";
@@ -21,8 +22,22 @@ export function categoryCode(categories: readonly string[], label: string): numb
  * A category that the model never saw is missing.
  */
 export function inputValues({ categories }: ModelInput, column: Column): Float64Array {
-  if (!categories) return columnAs(column, "number").values;
+  if (!categories) return inputNumbers(column);
   const { values, labels } = columnAs(column, "category");
   const codes = labels.map((label) => categoryCode(categories, label) ?? NaN);
-  return values.map((label) => (Number.isNaN(label) ? NaN : codes[label]));
+  const coded = new Float64Array(values.length);
+  for (let row = 0; row < values.length; row++)
+    coded[row] = Number.isNaN(values[row]) ? NaN : codes[values[row]];
+  return coded;
+}
+
+export function inputNumbers(column: Column): Float64Array {
+  try {
+    return columnAs(column, "number").values;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(
+      `${error.message} The model file has no category names for it, so give it the category codes or numbers used in training.`,
+    );
+  }
 }

@@ -1,20 +1,18 @@
 /** How raw scores become outputs. All but softmax apply to each score alone. */
 export type Link = "identity" | "logistic" | "softmax" | "exp" | "softplus" | "signed-square" | "step";
 
-const FUNCTIONS: Record<Exclude<Link, "identity" | "softmax">, (score: number) => number> = {
-  logistic: (score) => 1 / (1 + Math.exp(-score)),
-  exp: Math.exp,
-  softplus: (score) => Math.max(score, 0) + Math.log1p(Math.exp(-Math.abs(score))),
-  "signed-square": (score) => score * Math.abs(score),
-  step: (score) => (score > 0 ? 1 : 0),
-};
-
 /** Applies the link in place to `width` scores a row. */
 export function applyLink(link: Link, scores: Float64Array, width: number): void {
   if (link === "identity") return;
   if (link === "softmax") return softmax(scores, width);
-  const apply = FUNCTIONS[link];
-  for (let at = 0; at < scores.length; at++) scores[at] = apply(scores[at]);
+  for (let at = 0; at < scores.length; at++) {
+    const score = scores[at];
+    if (link === "logistic") scores[at] = 1 / (1 + Math.exp(-score));
+    else if (link === "exp") scores[at] = Math.exp(score);
+    else if (link === "softplus") scores[at] = Math.max(score, 0) + Math.log1p(Math.exp(-Math.abs(score)));
+    else if (link === "signed-square") scores[at] = score * Math.abs(score);
+    else scores[at] = score > 0 ? 1 : 0;
+  }
 }
 
 function softmax(scores: Float64Array, width: number): void {

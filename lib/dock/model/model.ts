@@ -29,6 +29,8 @@ export interface GraphBody {
   readonly bytes: number;
   /** Training rows that the file holds whole, as neighbours or support vectors. */
   readonly storedRows: number;
+  /** Words in the file that belong to no one input, such as a text model's vocabulary. */
+  readonly otherNames: readonly string[];
   /** Outputs for a table whose columns are the model's inputs, in order. */
   run(inputs: Table): Promise<Float64Array>;
 }

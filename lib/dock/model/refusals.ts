@@ -1,6 +1,16 @@
 import type { z } from "zod";
 import { Refusal } from "../refusal";
 
+/** Carries the outputs, since the rows that the model could take are still good. */
+export class NotFinite extends Refusal {
+  constructor(
+    message: string,
+    readonly outputs: Float64Array,
+  ) {
+    super(message);
+  }
+}
+
 export function damaged(cause: string): Refusal {
   return new Refusal(`The model file is damaged: ${cause}.`);
 }

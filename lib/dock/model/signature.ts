@@ -2,15 +2,18 @@ import { ascending } from "d3-array";
 import { Refusal } from "../refusal";
 import { columnAs, requireColumn } from "../table/columns";
 import { labelOf } from "../table/label";
+import { NameIndex } from "../table/names";
 import { plainNumber } from "../table/numbers";
+import type { ColumnRequest } from "../table/options";
 import type { Column, Table } from "../table/table";
 import type { Model } from "./model";
 import type { Signature } from "./predictor";
 
 /** The file's own names and labels, and where it has none, the likeliest ones from its training table. */
 export function proposeSignature(model: Model, table: Table, target?: string): Signature {
+  const names = table.columns.map(({ name }) => name);
   const labels = target === undefined ? undefined : requireColumn(table, target);
-  return { inputs: proposeInputs(model, table, labels), classes: proposeClasses(model, labels) };
+  return { inputs: proposeInputs(model, names, target), classes: proposeClasses(model, labels) };
 }
 
 /** The file's input names, or null when it has none. */
@@ -19,15 +22,38 @@ export function inputNames({ inputs }: Model): string[] | null {
   return names.every((name) => name !== null) ? names : null;
 }
 
-function proposeInputs(model: Model, table: Table, target?: Column): string[] {
+/** The file has no names, and the table's columns are too many or too few to be its inputs. */
+export class UnnamedInputs extends Refusal {}
+
+/** The columns behind the model's inputs, as the table spells them. */
+export function proposeInputs(model: Model, columns: readonly string[], target?: string): string[] {
+  const index = new NameIndex(columns);
   const names = inputNames(model);
-  if (names) return names.map((name) => requireColumn(table, name).name);
-  const columns = table.columns.filter((column) => column !== target);
-  if (columns.length === model.inputs.length) return columns.map(({ name }) => name);
-  throw new Refusal(
+  if (names)
+    return names.map(
+      (name) => columns[index.find(name) ?? findExported(model, columns, name) ?? index.require(name)],
+    );
+  const skipped = target === undefined ? undefined : index.require(target);
+  const others = columns.filter((_, position) => position !== skipped);
+  if (others.length === model.inputs.length) return others;
+  throw new UnnamedInputs(
     `The model file has no column names and takes ${model.inputs.length} inputs, but the table has ` +
-      `${columns.length} columns${target ? " besides the target" : ""}. Say which ones it takes, in order.`,
+      `${others.length} columns${target === undefined ? "" : " besides the target"}.`,
   );
+}
+
+/** ONNX exporters write "_" for each sign in a name, so that "price ($)" becomes "price____". */
+function findExported({ format }: Model, columns: readonly string[], name: string): number | undefined {
+  if (format !== "onnx") return undefined;
+  return new NameIndex(columns.map((column) => column.replace(/[^\p{L}\p{N}+]/gu, "_"))).find(name);
+}
+
+/** How to read the signature's columns from a file, so that a category such as "007" or "NA" stays as it is. */
+export function columnRequests({ inputs }: Model, signature: Signature): ColumnRequest[] {
+  return inputs.map(({ type, categories }, at) => {
+    const name = signature.inputs[at];
+    return type === "category" ? { name, type, literal: categories ?? undefined } : { name, type };
+  });
 }
 
 /** The file's labels, or for one that knows only 0, 1, 2... the target's, if there are as many of them. */

@@ -1,29 +1,35 @@
-import { checkInputCount } from "../limits";
-import { numberInput, type ModelContents } from "../model";
-import { unsupported } from "../refusals";
-import { readListedEnsemble } from "./ensemble";
+import type { GraphRunner } from "../graph/runner";
+import type { ForestBody, ModelContents } from "../model";
+import { graphBody } from "./graph-body";
+import { portWidth, readInputs } from "./inputs";
+import { readListedTrees } from "./listed-trees";
+import { readOutputs, type GraphOutputs } from "./outputs";
 import { ElementType, parseOnnx } from "./proto";
-import { numbersOf, stringsOf } from "./values";
+import { readTreeEnsemble } from "./tree-ensemble";
+import { Wiring } from "./wiring";
 
-export function readOnnx(bytes: Uint8Array): ModelContents {
-  const graph = parseOnnx(bytes);
-  const [node] = graph.nodes;
-  const [port] = graph.inputs;
-  if (!node?.operator.startsWith("TreeEnsemble")) throw unsupported("ONNX graphs that are not forests");
-  const labels = [...stringsOf(node, "classlabels_strings"), ...numbersOf(node, "classlabels_int64s")];
-  const width = checkInputCount(port.shape[1]);
-  const body = readListedEnsemble(
-    node,
-    { width, float32: port.type === ElementType.float },
-    labels.length || null,
-  );
-  if (!body) throw unsupported("ONNX graphs that are not forests");
-  const inputs = Array.from({ length: width }, () => numberInput(null));
-  return {
-    format: "onnx",
-    inputs,
-    classCount: labels.length || null,
-    classes: labels.length ? labels : null,
-    body,
-  };
+const FOREST_READERS = new Map([
+  ["TreeEnsembleRegressor", readListedTrees],
+  ["TreeEnsembleClassifier", readListedTrees],
+  ["TreeEnsemble", readTreeEnsemble],
+]);
+
+export function readOnnx(file: Uint8Array, runner?: GraphRunner): ModelContents {
+  const wiring = new Wiring(parseOnnx(file));
+  const inputs = readInputs(wiring);
+  const outputs = readOutputs(wiring);
+  const body = readForest(wiring, outputs) ?? graphBody(file, wiring, inputs, outputs, runner);
+  return { format: "onnx", inputs, classCount: outputs.classCount, classes: outputs.classes, body };
+}
+
+/** The forest, if the graph is one tree operator that takes the input and gives the output as they are. */
+function readForest(wiring: Wiring, { scores, classCount }: GraphOutputs): ForestBody | null {
+  if (scores === null || wiring.inputs.length !== 1) return null;
+  const [port] = wiring.inputs;
+  const { name, node } = wiring.source(scores, ["Identity"]);
+  const read = node && FOREST_READERS.get(node.operator);
+  if (!read || name !== node.outputs.at(-1) || wiring.source(node.inputs[0], ["Identity"]).name !== port.name)
+    return null;
+  if (port.type !== ElementType.float && port.type !== ElementType.double) return null;
+  return read(node, { width: portWidth(port), float32: port.type === ElementType.float }, classCount);
 }

@@ -1,60 +1,23 @@
-import { doubleBelow, float32AtMost, float32Below } from "../boundary";
 import { ForestBuilder } from "../forest-builder";
-import type { Link } from "../link";
 import type { ForestBody } from "../model";
 import { damaged } from "../refusals";
 import type { OnnxNode } from "./proto";
+import { COMPARISONS, LINKS, splitter, TRANSFORMS, type EnsembleInput } from "./splits";
 import { numbersOf, stringsOf } from "./values";
 
-export interface EnsembleInput {
-  width: number;
-  float32: boolean;
-}
-
-const COMPARISONS = ["BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT"];
-const [LEQ, LT, GTE] = COMPARISONS.keys();
-const LINKS = new Map<string, Link>([
-  ["NONE", "identity"],
-  ["SOFTMAX", "softmax"],
-  ["LOGISTIC", "logistic"],
-]);
-
-type Split = (
-  mode: number,
-  input: number,
-  value: number,
-  missingTrue: boolean,
-  yes: number,
-  no: number,
-) => void;
-
-/** Adds a split with one of ONNX's four order comparisons, numbered as in the TreeEnsemble operator. */
-function splitter(builder: ForestBuilder, { float32 }: EnsembleInput): Split {
-  return (mode, input, value, missingTrue, yes, no) => {
-    const strict = mode === LT || mode === GTE;
-    const bound = float32
-      ? (strict ? float32Below : float32AtMost)(value)
-      : strict
-        ? doubleBelow(value)
-        : value;
-    if (mode === LEQ || mode === LT) builder.split(builder.feature(input), bound, missingTrue, yes, no);
-    else builder.split(builder.feature(input), bound, !missingTrue, no, yes);
-  };
-}
-
 /** Whether a two-class ensemble files all its weights under one class, though they score the second. */
-export function scoresOneClass(node: OnnxNode, classCount: number): boolean {
+function scoresOneClass(node: OnnxNode, classCount: number): boolean {
   const ids = numbersOf(node, "class_ids");
   return classCount === 2 && ids.every((id) => id === ids[0]);
 }
 
 /** Reads TreeEnsembleRegressor or TreeEnsembleClassifier; null if it needs what the forest form lacks. */
-export function readListedEnsemble(
+export function readListedTrees(
   node: OnnxNode,
   input: EnsembleInput,
   classCount: number | null,
 ): ForestBody | null {
-  const link = LINKS.get(stringsOf(node, "post_transform")[0] ?? "NONE");
+  const link = LINKS[TRANSFORMS.indexOf(stringsOf(node, "post_transform")[0] ?? "NONE")];
   const aggregate = stringsOf(node, "aggregate_function")[0] ?? "SUM";
   const modes = stringsOf(node, "nodes_modes").map((mode) =>
     mode === "LEAF" ? NaN : COMPARISONS.indexOf(mode),
