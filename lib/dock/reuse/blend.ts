@@ -1,21 +1,15 @@
 import type { Predictor } from "../model/predictor";
-import { jointSignature, type Member, normalised, outputsOver } from "./members";
+import { jointSignature, type Member, normalised, outputsOfAll } from "./members";
 
 /** The weighted mean of up to five models' values or probabilities. */
 export function blendPredictors(members: readonly Member[]): Predictor {
   const counted = normalised(members);
-  const signature = jointSignature(counted.map(({ predictor }) => predictor.signature));
+  const predictors = counted.map(({ predictor }) => predictor);
+  const weights = counted.map(({ weight }) => weight);
+  const signature = jointSignature(predictors.map((predictor) => predictor.signature));
   return {
     signature,
-    async predict(table) {
-      const outputs: Float64Array[] = [];
-      for (const { predictor } of counted)
-        outputs.push(await outputsOver(predictor, table, signature.classes));
-      return weightedSum(
-        outputs,
-        counted.map(({ weight }) => weight),
-      );
-    },
+    predict: async (table) => weightedSum(await outputsOfAll(predictors, table, signature.classes), weights),
   };
 }
 
@@ -23,7 +17,7 @@ export function weightedSum(outputs: readonly Float64Array[], weights: ArrayLike
   const total = new Float64Array(outputs[0].length);
   outputs.forEach((output, member) => {
     const weight = weights[member];
-    if (weight !== 0) for (let at = 0; at < total.length; at++) total[at] += weight * output[at];
+    for (let at = 0; at < total.length; at++) total[at] += weight * output[at];
   });
   return total;
 }

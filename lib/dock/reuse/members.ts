@@ -53,3 +53,11 @@ export async function outputsOver(
   });
   return spread;
 }
+
+export function outputsOfAll(
+  predictors: readonly Predictor[],
+  table: Table,
+  classes: readonly string[] | null,
+): Promise<Float64Array[]> {
+  return Promise.all(predictors.map((predictor) => outputsOver(predictor, table, classes)));
+}

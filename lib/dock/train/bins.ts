@@ -3,6 +3,8 @@ import type { Column } from "../table/table";
 
 /** Bin 0 of every feature holds its missing values, and the categories too rare for a bin of their own. */
 export const MISSING_BIN = 0;
+/** LightGBM's own stand-in for infinity. */
+export const HUGE = 1e300;
 const MAX_BINS = 255;
 const SAMPLED_ROWS = 100_000;
 
@@ -58,6 +60,7 @@ function binCategories({ name, values, labels }: Column): Binning {
 function binNumbers({ name, values }: Column): Binning {
   const sorted = sampleOf(values)
     .filter((value) => !Number.isNaN(value))
+    .map((value) => Math.max(-HUGE, Math.min(HUGE, value)))
     .sort();
   // On a small table the search for splits costs more than the rows do, and fine bins only fit noise.
   const edges = edgesOf(sorted, Math.min(MAX_BINS, Math.max(16, Math.round(2 * Math.sqrt(sorted.length)))));

@@ -1,11 +1,9 @@
-import type { Feature } from "./bins";
+import { type Feature, HUGE } from "./bins";
 import type { TreeNode } from "./grower";
 
 const CATEGORICAL = 1;
 const DEFAULT_LEFT = 2;
 const NAN_IS_MISSING = 8;
-/** LightGBM's own stand-in for infinity, as the threshold that parts missing values from all others. */
-const ABOVE_ALL = 1e300;
 
 export function lightgbmText(
   objective: string,
@@ -65,9 +63,10 @@ function treeText(root: TreeNode, features: readonly Feature[], bias: number): s
     if (!node.branch) return ~(leaves.push(node) - 1);
     const { split, left, right } = node.branch;
     const feature = features[split.feature];
+    // A split past the last edge parts the missing values from all others.
     const [threshold, type] =
       feature.kind === "number"
-        ? [feature.edges[(split.left as number) - 1] ?? ABOVE_ALL, split.missingLeft ? DEFAULT_LEFT : 0]
+        ? [feature.edges[(split.left as number) - 1] ?? HUGE, split.missingLeft ? DEFAULT_LEFT : 0]
         : [addCategories(split.left as number[]), CATEGORICAL];
     const index = branches.push({ node, threshold, type: type | NAN_IS_MISSING, left: 0, right: 0 }) - 1;
     Object.assign(branches[index], { left: add(left), right: add(right) });

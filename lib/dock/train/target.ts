@@ -1,9 +1,11 @@
 import { groups, shuffler } from "d3-array";
 import { sortedLabels } from "../model/signature";
 import type { Random } from "../random";
+import { Refusal } from "../refusal";
 import type { TaskKind } from "../space/layout";
 import { columnAs, requireColumn } from "../table/columns";
 import { labelOf } from "../table/label";
+import { quoted } from "../table/names";
 import type { Table } from "../table/table";
 
 /** What a model should predict. */
@@ -16,7 +18,12 @@ export interface Target {
 /** The classes are those `known`, then any others that occur, in sorted order. */
 export function targetOf(table: Table, name: string, task: TaskKind, known: readonly string[] = []): Target {
   const column = requireColumn(table, name);
-  if (task === "regression") return { values: columnAs(column, "number").values, classes: null };
+  if (task === "regression") {
+    const { values } = columnAs(column, "number");
+    if (values.some((value) => Math.abs(value) === Infinity))
+      throw new Refusal(`The target ${quoted(name)} holds an infinite value.`);
+    return { values, classes: null };
+  }
   const classes = [...new Set([...known.map(labelOf), ...sortedLabels(column)])];
   const positions = new Map(classes.map((label, position) => [label, position]));
   const { values, labels } = columnAs(column, "category");

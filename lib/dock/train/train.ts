@@ -57,11 +57,7 @@ export function fitTrees(
 ): TrainedModel {
   const rows = labelledRows(target);
   if (rows.length < 2) throw new Refusal("Training needs at least 2 rows with a label.");
-  if (target.classes && (target.classes.length < 2 || target.classes.length > MAX_CLASSES)) {
-    throw new Refusal(
-      `Training takes 2 to ${MAX_CLASSES} classes, but the target has ${target.classes.length}.`,
-    );
-  }
+  checkClassCount(target.classes);
 
   const binned = binColumns(columns, target.values.length);
   const objective = objectiveOf(target);
@@ -87,6 +83,11 @@ export function fitTrees(
     signature: { inputs: columns.map(({ name }) => name), classes: target.classes },
     rounds,
   };
+}
+
+export function checkClassCount(classes: readonly string[] | null): void {
+  if (!classes || (classes.length >= 2 && classes.length <= MAX_CLASSES)) return;
+  throw new Refusal(`Training takes 2 to ${MAX_CLASSES} classes, but the target has ${classes.length}.`);
 }
 
 export function inputColumns(table: Table, targetName: string, names?: readonly string[]): Column[] {

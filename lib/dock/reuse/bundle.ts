@@ -1,0 +1,99 @@
+import { bindModel } from "../model/bind";
+import type { Model } from "../model/model";
+import type { Predictor, Signature } from "../model/predictor";
+import { type ModelOptions, readModel } from "../model/read";
+import { Refusal } from "../refusal";
+import type { SpaceColumn } from "../space/layout";
+import type { Spec } from "../spec/spec";
+import { quoted } from "../table/names";
+import { type Adapter, adaptedBy } from "./adapter";
+import { blendPredictors } from "./blend";
+import { normalised } from "./members";
+import { routedBy, trainRouter } from "./route";
+
+export interface ModelFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly signature: Signature;
+}
+
+/** Model files and the way to use them as one. It is plain data, so it can pass to and from a worker. */
+export type Bundle = { readonly models: readonly ModelFile[] } & (
+  | { readonly kind: "blend"; readonly weights: readonly number[] }
+  | { readonly kind: "route"; readonly router: ModelFile }
+  | { readonly kind: "adapter"; readonly adapter: Adapter }
+);
+
+/** One model is a blend of one. */
+export function blendBundle(members: readonly { model: ModelFile; weight: number }[]): Bundle {
+  const counted = normalised(members);
+  return {
+    kind: "blend",
+    models: counted.map(({ model }) => model),
+    weights: counted.map(({ weight }) => weight),
+  };
+}
+
+export function routeBundle(
+  members: readonly { model: ModelFile; spec: Spec; weight: number }[],
+  columns: readonly SpaceColumn[],
+): Bundle {
+  const counted = normalised(members);
+  if (counted.length === 1) return blendBundle(counted);
+  const { bytes, signature } = trainRouter(counted, columns);
+  return {
+    kind: "route",
+    models: counted.map(({ model }) => model),
+    router: { name: "router", bytes, signature },
+  };
+}
+
+export interface OpenModel extends ModelFile {
+  readonly model: Model;
+  readonly predictor: Predictor;
+}
+
+export interface OpenBundle {
+  readonly bundle: Bundle;
+  /** The models in order, and after them the router if there is one. */
+  readonly parts: readonly OpenModel[];
+  readonly predictor: Predictor;
+}
+
+export function filesOf(bundle: Bundle): readonly ModelFile[] {
+  return bundle.kind === "route" ? [...bundle.models, bundle.router] : bundle.models;
+}
+
+/** Runs a step on one of several models, so that a refusal says which. */
+export async function naming<T>(name: string, step: () => Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (error instanceof Refusal) error.message = `${quoted(name)}: ${error.message}`;
+    throw error;
+  }
+}
+
+export function openModel(file: ModelFile, options?: ModelOptions): Promise<OpenModel> {
+  return naming(file.name, async () => {
+    const model = await readModel(file.bytes, options);
+    return { ...file, model, predictor: bindModel(model, file.signature) };
+  });
+}
+
+export async function openBundle(bundle: Bundle, options?: ModelOptions): Promise<OpenBundle> {
+  const parts = await Promise.all(filesOf(bundle).map((file) => openModel(file, options)));
+  const predictors = parts.map(({ predictor }) => predictor);
+  return { bundle, parts, predictor: combine(bundle, predictors) };
+}
+
+function combine(bundle: Bundle, predictors: Predictor[]): Predictor {
+  switch (bundle.kind) {
+    case "blend":
+      return blendPredictors(predictors.map((predictor, at) => ({ predictor, weight: bundle.weights[at] })));
+    case "route":
+      return routedBy(predictors.at(-1)!, predictors.slice(0, -1));
+    case "adapter":
+      return adaptedBy(bundle.adapter, predictors);
+  }
+}
