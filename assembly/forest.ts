@@ -6,6 +6,8 @@ export const heapBase: usize = __heap_base;
 
 const SPLIT_BYTES: usize = 12;
 const WIDEST: usize = 64;
+/** Where each row lies among a feature's cuts, in bytes. */
+const places = memory.data(4 * 8 * 64, 64);
 /** Sixteen bitsets: the rows whose leaf number has each bit. */
 const planes = memory.data(16 * 64, 64);
 /** Each row's leaf in the current tree, in 16 bits. */
@@ -23,48 +25,60 @@ export function setBlock(conditionSets: usize, tailSets: usize, rowCount: usize)
   rows = rowCount;
 }
 
-/** The lower half of a range of cuts if x is at most its last, and the upper half otherwise. */
-function narrowDown(at: usize, half: usize, x: f64): usize {
-  return at + (half & (usize(x <= load<f64>(at + half - 8)) - 1));
+function pairAt(first: usize, second: usize): v128 {
+  return v128.load64_lane(second, v128.load64_zero(first), 1);
+}
+
+/** Moves four rows on by `half` where their values pass the last cuts of that half. */
+function narrowDown(from: v128, half: v128, values: usize, cuts01: v128, cuts23: v128): v128 {
+  const stay01 = f64x2.le(v128.load(values), cuts01);
+  const stay23 = f64x2.le(v128.load(values, 16), cuts23);
+  return i32x4.add(from, v128.andnot(half, i16x8.narrow_i32x4_s(stay01, stay23)));
+}
+
+/** A binary search of all rows in step, for the first cut that each does not pass. A missing value passes all. */
+function findPlaces(values: usize, cuts: usize, count: usize): void {
+  const end = places + 4 * rows;
+  let half = ((count + 1) >> 1) * 8;
+  const middle = v128.load64_splat(cuts + half - 8);
+  for (let at = places, x = values; at < end; at += 16, x += 32) {
+    v128.store(at, narrowDown(i32x4.splat(0), i32x4.splat(i32(half)), x, middle, middle));
+  }
+  for (let span = (count + 2) >> 1; span > 1; span -= span >> 1) {
+    half = (span >> 1) * 8;
+    const last = cuts + half - 8;
+    const step = i32x4.splat(i32(half));
+    for (let at = places, x = values; at < end; at += 16, x += 32) {
+      const cuts01 = pairAt(last + load<usize>(at), last + load<usize>(at, 4));
+      const cuts23 = pairAt(last + load<usize>(at, 8), last + load<usize>(at, 12));
+      v128.store(at, narrowDown(v128.load(at), step, x, cuts01, cuts23));
+    }
+  }
 }
 
 function setBits(at: usize, bits: u32): void {
   store<u8>(at, load<u8>(at) | bits);
 }
 
-/** Puts each row in the bitset of the first cut that it does not pass, or after the last when it is missing. */
-function sortIntoCuts<Size>(values: usize, cuts: usize, count: usize, sets: usize): void {
+/** Puts each row in the bitset of its place. */
+function markPlaces<Size>(count: usize, sets: usize): void {
   const bytes: usize = 16 * sizeof<Size>();
   memory.fill(sets, 0, (count + 1) * bytes);
-  for (let row: usize = 0, end = rows; row < end; row += 4, values += 32) {
-    const x0 = load<f64>(values);
-    const x1 = load<f64>(values, 8);
-    const x2 = load<f64>(values, 16);
-    const x3 = load<f64>(values, 24);
-    let at0 = cuts;
-    let at1 = cuts;
-    let at2 = cuts;
-    let at3 = cuts;
-    for (let places = count + 1; places > 1; places -= places >> 1) {
-      const half = (places >> 1) * 8;
-      at0 = narrowDown(at0, half, x0);
-      at1 = narrowDown(at1, half, x1);
-      at2 = narrowDown(at2, half, x2);
-      at3 = narrowDown(at3, half, x3);
+  for (let at = places, end = at + 4 * rows, bit: u32 = 1; at < end; bit <<= 1) {
+    for (let byte = sets, stop = min(end, at + 4 * bytes); at < stop; at += 16, byte += 4) {
+      setBits(byte + load<usize>(at) * (bytes / 8), bit);
+      setBits(byte + load<usize>(at, 4) * (bytes / 8) + 1, bit);
+      setBits(byte + load<usize>(at, 8) * (bytes / 8) + 2, bit);
+      setBits(byte + load<usize>(at, 12) * (bytes / 8) + 3, bit);
     }
-    const byte = sets + (row % bytes) - cuts * (bytes / 8);
-    const bit = u32(1) << u32(row / bytes);
-    setBits(byte + at0 * (bytes / 8), bit);
-    setBits(byte + at1 * (bytes / 8) + 1, bit);
-    setBits(byte + at2 * (bytes / 8) + 2, bit);
-    setBits(byte + at3 * (bytes / 8) + 3, bit);
   }
 }
 
 function markCuts<Size>(values: usize, cuts: usize, missingLeft: usize, first: usize, count: usize): void {
   const bytes: usize = 16 * sizeof<Size>();
   const sets = conditions + first * bytes;
-  sortIntoCuts<Size>(values, cuts + first * 8, count, sets);
+  findPlaces(values, cuts + first * 8, count);
+  markPlaces<Size>(count, sets);
   const end = sets + count * bytes;
   let below0 = i32x4.splat(0);
   let below1 = below0;
@@ -203,14 +217,10 @@ function numberLeaves<Size>(leaves: usize): void {
   }
 }
 
-function pairOf(values: usize, step: usize, first: usize, second: usize): v128 {
-  return v128.load64_lane(values + second * step, v128.load64_zero(values + first * step), 1);
-}
-
 function addLeaves(scores: usize, values: usize, step: usize): void {
   for (let at = leafNumbers, end = at + 2 * rows; at < end; at += 8, scores += 32) {
-    const first = pairOf(values, step, load<u16>(at), load<u16>(at, 2));
-    const second = pairOf(values, step, load<u16>(at, 4), load<u16>(at, 6));
+    const first = pairAt(values + step * load<u16>(at), values + step * load<u16>(at, 2));
+    const second = pairAt(values + step * load<u16>(at, 4), values + step * load<u16>(at, 6));
     v128.store(scores, f64x2.add(v128.load(scores), first));
     v128.store(scores, f64x2.add(v128.load(scores, 16), second), 16);
   }

@@ -1,22 +1,82 @@
 import type { Predictor } from "../model/predictor";
-import { specTable } from "../spec/points";
-import type { Spec } from "../spec/spec";
-import { concatTables } from "../table/rows";
+import { NotFinite } from "../model/refusals";
+import { Refusal } from "../refusal";
+import { MAX_POINTS, type Spec } from "../spec/spec";
+import { type PackedPoints, packPoints, stackPoints } from "./stack";
 
-/** The points of a space's tasks, laid out so that a model runs on many of them quickly. */
+/** One call of a model takes enough tasks to spread its start-up cost, and few enough to stay in the cache. */
+const BATCH_TASKS = 128;
+const BATCH_CELLS = 2 ** 20;
+/** Enough for 20,000 tasks of 25 columns. */
+const PACKED_BYTES = 400e6;
+
+/** Lent to one batch at a time, since fresh memory for each would cost as much as a small forest does. */
+let spareRoom: Float64Array | undefined;
+
+async function outputsOn(predictor: Predictor, parts: PackedPoints[]): Promise<Float64Array> {
+  const room = spareRoom ?? new Float64Array(BATCH_CELLS);
+  spareRoom = undefined;
+  try {
+    const outputs = await predictor.predict(stackPoints(parts, room));
+    return outputs.buffer === room.buffer ? outputs.slice() : outputs;
+  } catch (error) {
+    if (error instanceof NotFinite) return error.outputs;
+    throw error;
+  } finally {
+    spareRoom = room;
+  }
+}
+
+/**
+ * The points of a space's tasks. They need no index: finding each value's place among a model's own cuts
+ * costs little beside its trees, and lets the model run on just the tasks that are asked for.
+ */
 export class PointStore {
   private readonly specs = new Map<number, Spec>();
+  private readonly packed = new Map<number, PackedPoints>();
 
+  /** A task is packed when a model first runs on it, and anew each time once `spareBytes` are used up. */
+  constructor(private spareBytes = PACKED_BYTES) {}
+
+  /** Every spec has the space's columns, in their order. */
   add(task: number, spec: Spec): void {
     this.specs.set(task, spec);
   }
 
-  /** The model's outputs on each of `tasks`, and perhaps on others that came at no extra cost. */
+  /** The model's outputs, finite or not, on each of `tasks`. Those on which it is refused are left out. */
   async predict(predictor: Predictor, tasks: readonly number[]): Promise<Map<number, Float64Array>> {
-    const tables = tasks.map((task) => specTable(this.specs.get(task)!));
-    const values = await predictor.predict(concatTables(tables));
+    const found = new Map<number, Float64Array>();
+    const columns = this.specs.get(tasks[0])?.columns.length ?? 1;
+    const batch = Math.min(BATCH_TASKS, Math.floor(BATCH_CELLS / (MAX_POINTS * columns)));
+    try {
+      for (let first = 0; first < tasks.length; first += batch) {
+        await this.run(predictor, tasks.slice(first, first + batch), found);
+      }
+    } catch (error) {
+      // A model that passed its time limit would pass it again on each batch that is left.
+      if (!(error instanceof Refusal)) throw error;
+    }
+    return found;
+  }
+
+  private async run(predictor: Predictor, tasks: number[], found: Map<number, Float64Array>): Promise<void> {
+    const parts = tasks.map((task) => this.pointsOf(task));
+    const outputs = await outputsOn(predictor, parts);
     const width = predictor.signature.classes?.length ?? 1;
     let end = 0;
-    return new Map(tasks.map((task, at) => [task, values.subarray(end, (end += tables[at].rows * width))]));
+    parts.forEach(({ spec }, at) =>
+      found.set(tasks[at], outputs.subarray(end, (end += spec.points.length * width))),
+    );
+  }
+
+  private pointsOf(task: number): PackedPoints {
+    const known = this.packed.get(task);
+    if (known) return known;
+    const points = packPoints(this.specs.get(task)!);
+    if (points.cells.byteLength <= this.spareBytes) {
+      this.spareBytes -= points.cells.byteLength;
+      this.packed.set(task, points);
+    }
+    return points;
   }
 }

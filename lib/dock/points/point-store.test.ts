@@ -1,0 +1,146 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { range } from "d3-array";
+import { describe, expect, test } from "vitest";
+import { fixturePath, sharedPath } from "../../../test/support/shared";
+import { formula, specOf } from "../../../test/support/streams";
+import { bindModel } from "../model/bind";
+import { applyReading } from "../model/forest";
+import { ForestBuilder } from "../model/forest-builder";
+import { forestScores } from "../model/forest-scores";
+import { inputValues } from "../model/inputs";
+import { numberInput } from "../model/model";
+import { readModel } from "../model/read";
+import { proposeSignature } from "../model/signature";
+import { seededRandom } from "../random";
+import { Refusal } from "../refusal";
+import { cellOf, specTable } from "../spec/points";
+import { requireColumn } from "../table/columns";
+import { readTable } from "../table/read";
+import { bitsetScores } from "./bitset-scores";
+import { PointStore } from "./point-store";
+import { compile } from "./program";
+
+function storeOf(specs, packedBytes?) {
+  const store = new PointStore(packedBytes);
+  specs.forEach((spec, task) => store.add(task, spec));
+  return store;
+}
+
+const lists = (found) => new Map([...found].map(([task, values]) => [task, [...values]]));
+
+/** Task t has 1 to 3 points, the first at (t, 0). */
+const numbered = range(300).map((task) => specOf(range(1 + (task % 3)).map((y) => [task, y])));
+
+/** One split of x at 0.5, into the leaves 0 and 1 + y, under an exponential link. */
+function stump() {
+  const builder = new ForestBuilder({ inputs: 2, scores: 1, nodes: 3 });
+  builder.addTree(0, 3, (node) => {
+    if (node === 0) builder.split(builder.feature(0), 0.5, true, 1, 2);
+    else builder.leaf(0, { constant: node - 1, features: [builder.feature(1)], weights: [node - 1] });
+  });
+  const body = { kind: "forest", forest: builder.build(), link: "exp" };
+  const model = { inputs: ["x", "y"].map(numberInput), task: "regression", classCount: null, body };
+  return bindModel(model, { inputs: ["x", "y"], classes: null });
+}
+
+test.each([undefined, 2000, 0])(
+  "each task gets its own outputs, with %s bytes for packing",
+  async (bytes) => {
+    const store = storeOf(numbered, bytes);
+    const echo = formula((x, y) => [x, y], ["x", "y"]);
+    for (const tasks of [[7, 250, 3], range(300).reverse(), []]) {
+      const expected = new Map(tasks.map((task) => [task, numbered[task].points.flat()]));
+      expect(lists(await store.predict(echo, tasks))).toEqual(expected);
+    }
+  },
+);
+
+test("outputs survive later calls, even when a model answers with its own input", async () => {
+  const store = storeOf(numbered);
+  const first = { ...formula(() => 0), predict: async (table) => (await null, table.columns[0].values) };
+  const found = await Promise.all([[2], [5]].map((tasks) => store.predict(first, tasks)));
+  await store.predict(first, [8]);
+  expect(found.map(lists)).toEqual([new Map([[2, [2, 2, 2]]]), new Map([[5, [5, 5, 5]]])]);
+});
+
+test("a task whose outputs are not finite does not take the others with it", async () => {
+  const found = await storeOf([0, 1000, 1].map((y) => specOf([[1, y]]))).predict(stump(), [0, 1, 2]);
+  expect([...lists(found).values()]).toEqual([[Math.exp(1)], [Infinity], [Math.exp(2)]]);
+});
+
+test("a model that passes its time limit is not tried again, and earlier tasks are kept", async () => {
+  const quick = formula((x) => x);
+  let calls = 0;
+  const predict = (table) => (++calls > 1 ? Promise.reject(new Refusal("Too slow.")) : quick.predict(table));
+  const found = await storeOf(numbered).predict({ ...quick, predict }, range(300));
+  expect(calls).toBe(2);
+  expect([...found.keys()]).toEqual(range(128));
+});
+
+test("an error that is no refusal is passed on", async () => {
+  const broken = formula(() => {
+    throw new TypeError("A fault.");
+  });
+  await expect(storeOf(numbered).predict(broken, [0])).rejects.toThrow("A fault.");
+});
+
+/** The forest in a case's folder with its input rows, or null when the case holds something else. */
+async function readCase(folder) {
+  const file = readdirSync(folder).find((name) => name.startsWith("model."));
+  const model = await readModel(readFileSync(join(folder, file))).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  if (model?.body.kind !== "forest") return null;
+  const table = await readTable(new Blob([readFileSync(join(folder, "input.csv"))]));
+  return { model, table, signature: proposeSignature(model, table) };
+}
+
+/** Specs whose cells are drawn column by column from a table. */
+function specsFrom({ rows, columns }) {
+  const random = seededRandom(0);
+  const point = () => columns.map((column) => cellOf(column, column.values[Math.floor(random() * rows)]));
+  return range(12).map((task) => ({
+    columns: columns.map(({ name }) => name),
+    types: columns.map(({ type }) => (type === "text" ? "category" : type)),
+    points: range(100 - task).map(point),
+  }));
+}
+
+describe.each([fixturePath("models"), sharedPath("formats")].filter(existsSync))(
+  "real model files %#",
+  (root) => {
+    const cases = async () => {
+      const folders = readdirSync(root).map((name) => join(root, name));
+      const read = await Promise.all(folders.filter((at) => existsSync(join(at, "input.csv"))).map(readCase));
+      expect(read.filter(Boolean).length).toBeGreaterThan(5);
+      return read.filter(Boolean);
+    };
+
+    test("bitsets give the row walk's scores on their own inputs", async () => {
+      for (const { model, table, signature } of await cases()) {
+        const { forest } = model.body;
+        if (forest.linear) continue;
+        const features = forest.features.map(({ input, reading }) =>
+          applyReading(
+            reading,
+            inputValues(model.inputs[input], requireColumn(table, signature.inputs[input])),
+          ),
+        );
+        const walked = forestScores(forest, features, table.rows);
+        expect(bitsetScores(forest, compile(forest), features, table.rows)).toEqual(walked);
+      }
+    });
+
+    test("tasks run together get the outputs that each gets alone", async () => {
+      for (const { model, table, signature } of await cases()) {
+        const predictor = bindModel(model, signature);
+        const specs = specsFrom(table);
+        const found = await storeOf(specs).predict(predictor, range(specs.length));
+        for (const [task, spec] of specs.entries()) {
+          expect(found.get(task)).toEqual(await predictor.predict(specTable(spec)));
+        }
+      }
+    });
+  },
+);
