@@ -1,13 +1,14 @@
-import { mkdir } from "node:fs/promises";
 import { type Auth, createAuth } from "./accounts/auth";
 import { Queue } from "./engine/queue";
 import { Replicas } from "./engine/replicas";
 import { Thread } from "./engine/thread";
 import { engineWorkerFile } from "./paths";
-import { lockFolder, readSecret } from "./storage/data-folder";
+import { lockFolder, makeFolder, readSecret } from "./storage/data-folder";
 import { type Database, openDatabase } from "./storage/database";
 import { FileStore } from "./storage/file-store";
 import { migrate } from "./storage/migrate";
+
+const SPEC_HEAP_MEGABYTES = 1024;
 
 /** An open data folder, with its workers running. */
 export interface Dock {
@@ -23,7 +24,7 @@ export interface Dock {
 }
 
 export async function openDock(folder: string, workerFile = engineWorkerFile): Promise<Dock> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await makeFolder(folder);
   const unlock = await lockFolder(folder);
   await migrate(folder);
   const files = new FileStore(folder);
@@ -31,7 +32,7 @@ export async function openDock(folder: string, workerFile = engineWorkerFile): P
   const db = openDatabase(folder);
   const snapshots = openDatabase(folder, "snapshots");
   const queue = new Queue(() => new Thread(workerFile, folder));
-  const specThread = new Thread(workerFile, folder);
+  const specThread = new Thread(workerFile, folder, SPEC_HEAP_MEGABYTES);
   const auth = createAuth(db, await readSecret(folder));
 
   for (const { spaceId } of await db.event.groupBy({ by: "spaceId", where: { number: null } }))

@@ -8,7 +8,6 @@ import { submitUpload } from "./learnwares/submit-upload";
 const LEAST_ROLE = {
   buildSpecFromRows: "reader",
   downloadModel: "reader",
-  getDecision: "reader",
   getLearnware: "reader",
   getSpace: "reader",
   getUploadStatus: "reader",

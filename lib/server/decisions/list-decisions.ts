@@ -4,10 +4,10 @@ import { type Names, namesOf } from "../learnwares/summary";
 import { operation } from "../operation";
 import { type Page, pageWindow, pagingShape } from "../paging";
 import { requireSpace } from "../spaces/stored-space";
-import { learnwaresIn, parseDecision, type StoredDecision } from "./stored-decision";
+import { mainIds, parseDecision, type StoredDecision } from "./stored-decision";
 
 export interface DecisionLog extends Page<StoredDecision> {
-  /** Of the learnwares that the decisions are about, but not of every task. */
+  /** Enough for each decision's sentence, but not for its whole explanation. */
   names: Names;
 }
 
@@ -24,7 +24,7 @@ export const listDecisions = operation(
     const where = { spaceId: (await requireSpace(db, space)).id, outcome };
     const rows = await db.decision.findMany({ where, orderBy: { id: "desc" }, ...pageWindow(paging) });
     const items = rows.map(parseDecision);
-    const names = await namesOf(db, items.flatMap(learnwaresIn));
+    const names = await namesOf(db, items.flatMap(mainIds));
     return { items, names, ...paging, total: await db.decision.count({ where }) };
   },
 );

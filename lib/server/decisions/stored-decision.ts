@@ -15,17 +15,20 @@ function comparisons({ reason }: Decision): Comparison[] {
   return reason.kind === "uncovered" ? reason.misses : [];
 }
 
-/** The learnwares that a decision is about: its own, and those that it was compared with or retired. */
-export function learnwaresIn(decision: Decision): number[] {
+/** The ids that a sentence about a decision may name: the learnwares in it, and its worst tasks. */
+export function mainIds(decision: Decision): number[] {
   const { learnware, retired, reason } = decision;
   const nearest = reason.kind === "spec-distance" && reason.nearest ? [reason.nearest.learnware] : [];
-  return [learnware, ...retired, ...nearest, ...comparisons(decision).map(({ other }) => other)];
+  const compared = comparisons(decision).flatMap(({ other, handlesTasks, agrees }) => [
+    other,
+    ...[handlesTasks, agrees].flatMap(({ worst }) => worst?.task ?? []),
+  ]);
+  return [learnware, ...retired, ...nearest, ...compared];
 }
 
-/** The tasks that its explanation shows. */
-export function tasksIn(decision: Decision): number[] {
-  const compared = comparisons(decision).flatMap(({ tasks, handlesTasks, agrees }) =>
-    [...tasks, handlesTasks.worst, agrees.worst].flatMap((entry) => entry?.task ?? []),
-  );
-  return decision.reason.kind === "uncovered" ? [...compared, ...decision.reason.onlyTasks] : compared;
+/** The ids of every learnware and task that its explanation shows. */
+export function allIds(decision: Decision): number[] {
+  const { reason } = decision;
+  const tasks = comparisons(decision).flatMap(({ tasks }) => tasks.map(({ task }) => task));
+  return [...mainIds(decision), ...tasks, ...(reason.kind === "uncovered" ? reason.onlyTasks : [])];
 }

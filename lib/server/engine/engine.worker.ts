@@ -14,7 +14,8 @@ export const applyEvent = (job: Job): Promise<void> => worker.applyEvent(job);
 export const abandonEvent = (job: Job): Promise<void> => worker.abandonEvent(job);
 
 export function specOfSentTable({ table, readOptions, columns, kernel }: SentTable): Promise<Result<Spec>> {
-  return toResult(async () =>
-    buildSpec(await readTable(table, { ...readOptions, columns, only: true }), { columns, kernel }),
-  );
+  return toResult(async () => {
+    const rows = await readTable(table, { ...readOptions, columns, only: true, sample: Infinity });
+    return buildSpec(rows, { columns, kernel, totalRows: rows.totalRows });
+  });
 }

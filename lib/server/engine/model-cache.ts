@@ -4,6 +4,7 @@ import { type Predictor, signatureSchema } from "../../dock/model/predictor";
 import { readModel } from "../../dock/model/read";
 import { Refusal } from "../../dock/refusal";
 import type { LoadModel } from "../../dock/space/change";
+import { graphRunner } from "../../node/graph-runner";
 import type { Database } from "../storage/database";
 import type { FileStore } from "../storage/file-store";
 import { fromStorage } from "./storage-fault";
@@ -28,7 +29,7 @@ export function cachedModels(db: Database, files: FileStore, maxBytes = MAX_BYTE
       console.error(`The stored file ${fileHash} of learnware ${id} is missing or damaged.`);
       throw new Refusal("The dock's copy of this model's file is missing or damaged. Upload it again.");
     }
-    const model = await readModel(bytes);
+    const model = await readModel(bytes, { runner: graphRunner });
     if (!format)
       await fromStorage(() => db.learnware.updateMany({ where: { id }, data: { format: model.format } }));
     const predictor = bindModel(model, signatureSchema.parse(JSON.parse(content!.signature)));

@@ -1,3 +1,4 @@
+import type { Change } from "../../dock/space/change";
 import { Space } from "../../dock/space/space";
 import type { StoredSpace } from "../spaces/stored-space";
 import type { Database } from "../storage/database";
@@ -11,13 +12,21 @@ export class Replicas {
 
   /** At least as new as `stored`. It may move on at any `await`, so read what you need in one go. */
   async current(stored: StoredSpace): Promise<Space> {
-    const space = this.spaces.get(stored.id) ?? new Space(stored.layout, stored.settings);
-    this.spaces.set(stored.id, space);
-    if (space.number >= stored.number) return space;
+    const cached = this.spaces.get(stored.id);
+    if (cached && cached.number >= stored.number) return cached;
     // These transactions take turns, so of many callers only the first reads the rows.
-    await this.snapshots.$transaction(async (tx) => {
-      if (space.number < stored.number) space.apply(await readChange(tx, stored.id, space.number));
+    return this.snapshots.$transaction(async (tx) => {
+      const space = this.spaces.get(stored.id) ?? new Space(stored.layout, stored.settings);
+      if (space.number < stored.number)
+        this.apply(stored.id, space, await readChange(tx, stored.id, space.number));
+      return space;
     });
-    return space;
+  }
+
+  /** For a change that is stored. Should it break off half way, the space is forgotten. */
+  apply(id: number, space: Space, change: Change): void {
+    this.spaces.delete(id);
+    space.apply(change);
+    this.spaces.set(id, space);
   }
 }

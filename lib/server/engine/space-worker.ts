@@ -73,6 +73,6 @@ export class SpaceWorker {
     outcome: Outcome,
   ): Promise<void> {
     if (await fromStorage(() => commitOutcome(this.db, spaceId, eventId, outcome)))
-      space.apply(outcome.change);
+      this.replicas.apply(spaceId, space, outcome.change);
   }
 }

@@ -7,10 +7,11 @@ type Jobs = typeof worker;
 export class Thread {
   private readonly pool: Piscina;
 
-  constructor(workerFile: string, folder: string) {
+  constructor(workerFile: string, folder: string, heapMegabytes?: number) {
     this.pool = new Piscina({
       filename: workerFile,
       workerData: folder,
+      resourceLimits: { maxOldGenerationSizeMb: heapMegabytes },
       minThreads: 0,
       maxThreads: 1,
       // Its memory is a cache that is worth keeping.
@@ -22,11 +23,13 @@ export class Thread {
     this.pool.on("error", (error) => console.error("A worker thread stopped:", error));
   }
 
+  /** `signal` ends the job by killing the thread. */
   call<Name extends keyof Jobs>(
     name: Name,
     input: Parameters<Jobs[Name]>[0],
+    signal?: AbortSignal,
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-    return this.pool.run(input, { name });
+    return this.pool.run(input, { name, signal });
   }
 
   /** Waits a while for the job in hand, and drops those not yet begun. */

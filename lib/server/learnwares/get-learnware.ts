@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Signature } from "../../dock/model/predictor";
 import type { Layout } from "../../dock/space/layout";
 import type { Spec } from "../../dock/spec/spec";
-import { learnwaresIn, parseDecision, type StoredDecision, tasksIn } from "../decisions/stored-decision";
+import { allIds, parseDecision, type StoredDecision } from "../decisions/stored-decision";
 import { idSchema } from "../fields";
 import { operation } from "../operation";
 import { parseSpace } from "../spaces/stored-space";
@@ -55,7 +55,7 @@ export const getLearnware = operation(
       spec: JSON.parse(content.spec),
       layout: parseSpace(row.space).layout,
       decisions,
-      names: await namesOf(db, [...decisions.flatMap(learnwaresIn), ...decisions.flatMap(tasksIn)]),
+      names: await namesOf(db, decisions.flatMap(allIds)),
       versions: versions.map(toName),
     };
   },

@@ -1,10 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createClient, LibsqlError } from "@libsql/client";
 import { Refusal } from "../../dock/refusal";
+
+export async function makeFolder(folder: string): Promise<void> {
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await access(folder, constants.W_OK);
+  } catch (error) {
+    throw new Refusal(`Cannot keep data in ${folder}: ${(error as Error).message}`);
+  }
+}
 
 /** The key that signs sessions, made at the first start. */
 export async function readSecret(folder: string): Promise<string> {
