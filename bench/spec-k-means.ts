@@ -4,10 +4,21 @@ import { MIN_GROUP } from "../lib/dock/spec/profile";
 
 const MAX_ROUNDS = 50;
 
-function squaredGap(a: Float64Array, b: Float64Array): number {
+/** Stops early once the sum passes `limit`. */
+function squaredGap(a: Float64Array, b: Float64Array, limit = Infinity): number {
   let total = 0;
-  for (let at = 0; at < a.length; at++) total += (a[at] - b[at]) ** 2;
+  for (let at = 0; at < a.length && total < limit; at++) total += (a[at] - b[at]) * (a[at] - b[at]);
   return total;
+}
+
+function nearest(row: Float64Array, centres: readonly Float64Array[], guess: number): number {
+  let best = Math.min(guess, centres.length - 1);
+  let least = squaredGap(row, centres[best]);
+  for (let centre = 0; centre < centres.length; centre++) {
+    const gap = squaredGap(row, centres[centre], least);
+    if (gap < least) [best, least] = [centre, gap];
+  }
+  return best;
 }
 
 /** k-means++ */
@@ -30,9 +41,10 @@ export function kMeans(
   random: Random,
 ): { centres: Float64Array[]; sizes: number[] } {
   let centres = seeds(rows, count, random);
+  const clusters = new Int32Array(rows.length);
   for (let round = 1; ; round++) {
     const members = centres.map((): Float64Array[] => []);
-    for (const row of rows) members[minIndex(centres, (centre) => squaredGap(row, centre))].push(row);
+    rows.forEach((row, at) => members[(clusters[at] = nearest(row, centres, clusters[at]))].push(row));
     const means = members.map((own, cluster) =>
       own.length
         ? Float64Array.from(range(rows[0].length), (at) => sum(own, (row) => row[at]) / own.length)

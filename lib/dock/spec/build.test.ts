@@ -87,6 +87,14 @@ describe("buildSpec", () => {
     expect(buildSpec(mixed.table, { columns: mixed.columns })).toEqual(first);
   });
 
+  it("gives the same points for columns in another order", () => {
+    const { points } = buildSpec(mixed.table, { columns: mixed.columns });
+    const turned = buildSpec(mixed.table, {
+      columns: [...mixed.columns.slice(2), ...mixed.columns.slice(0, 2)],
+    });
+    expect(turned.points).toEqual(points.map((point) => [...point.slice(2), ...point.slice(0, 2)]));
+  });
+
   it("gives each of a few repeated rows its own share", () => {
     const { table, columns } = tableOf(drawRows(400, ({ row }) => (row % 4 ? [1, "a"] : [5, "b"])));
     const spec = buildSpec(table, { columns });

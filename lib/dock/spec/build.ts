@@ -1,8 +1,9 @@
-import { sum } from "d3-array";
+import { permute, sort, sum } from "d3-array";
 import { type Random, seededRandom } from "../random";
 import { Refusal } from "../refusal";
-import type { SpaceColumn } from "../space/layout";
-import { quoted } from "../table/names";
+import { MAX_COLUMNS, type SpaceColumn } from "../space/layout";
+import { checkCount } from "../table/limits";
+import { nameKey, quoted } from "../table/names";
 import type { Table } from "../table/table";
 import { conceal } from "./conceal";
 import type { Point } from "./exposure";
@@ -52,17 +53,17 @@ function roundDown(rows: number): number {
   return Math.floor(rows / unit) * unit;
 }
 
-function ownKernel(
-  columns: readonly SpaceColumn[],
-  sample: readonly SampleColumn[],
-  rows: Int32Array,
-): Kernel {
+function ownKernel(sample: readonly SampleColumn[], rows: Int32Array): Kernel {
   const weights = new Float64Array(rows.length).fill(1);
   const valuesOf = (index: number): WeightedValues => ({
     values: weights.map((_, at) => sample[index].values[rows[at]]),
     weights,
   });
-  return kernelFor(columns, valuesOf, { scaling: "standard", gamma: null });
+  return kernelFor(
+    sample.map(({ profile }) => profile),
+    valuesOf,
+    { scaling: "standard", gamma: null },
+  );
 }
 
 /** The share of rows whose every category is some point's, rounded down to a hundredth. */
@@ -83,6 +84,7 @@ function representedShare(profiles: readonly Profile[], points: readonly Point[]
 }
 
 function profilesOf(table: Table, columns: readonly SpaceColumn[]): Profile[] {
+  checkCount("columns for a spec", columns.length, MAX_COLUMNS);
   const profiles = columns.map((column) => profileColumn(spaceColumnOf(table, column), column.role));
   if (table.rows < MIN_ROWS) {
     throw new Refusal(
@@ -102,51 +104,77 @@ function profilesOf(table: Table, columns: readonly SpaceColumn[]): Profile[] {
   return profiles;
 }
 
-/** Sketches a table as an RKME (Eq. 1) that gives no row away. docs/specs.md has the rules and the method. */
-export function buildSpec(table: Table, options: SpecOptions): Spec {
-  const { columns, seed = 0, totalRows = table.rows, onProgress } = options;
+/** Weights in step with the groups' sizes, and none below the floor. */
+function startingWeights(groups: readonly Int32Array[], floor: number): Float64Array {
+  const spare = groups.map(({ length }) => length - MIN_GROUP + 0.5);
+  const share = (1 - groups.length * floor) / sum(spare);
+  return Float64Array.from(spare, (own) => floor + own * share);
+}
+
+function placePoints(
+  profiles: readonly Profile[],
+  { kernel: given, seed = 0, onProgress }: Omit<SpecOptions, "columns">,
+): { point: Point; weight: number }[] {
   const random = seededRandom(seed);
-  const profiles = profilesOf(table, columns);
+  const tableRows = profiles[0].values.length;
   const rows = chooseRows(
-    table.rows,
-    Math.min(SAMPLE_ROWS, Math.floor(SAMPLE_CELLS / columns.length)),
+    tableRows,
+    Math.min(SAMPLE_ROWS, Math.floor(SAMPLE_CELLS / profiles.length)),
     random,
   );
   const sample = sampleColumns(profiles, rows);
   const startRows = chooseRows(rows.length, START_ROWS, random);
-  const kernel = options.kernel ?? ownKernel(columns, sample, startRows);
+  const kernel = given ?? ownKernel(sample, startRows);
   onProgress?.(0.3);
 
-  const floor = (MIN_GROUP / roundDown(table.rows)) * (1 + 1e-12);
-  const limit = Math.min(MAX_POINTS, Math.floor(1 / floor));
-  const groups = partition(sample, startRows, kernel, limit);
-  const spare = groups.map(({ length }) => length - MIN_GROUP + 0.5);
-  const spareShare = (1 - groups.length * floor) / sum(spare);
-  const weights = Float64Array.from(spare, (share) => floor + share * spareShare);
-  const reducer = new Reducer(sample, kernel, startingPoints(sample, groups), weights, floor);
-  const sweeps = sweepsFor(rows.length * columns.length);
+  // A hair above five rows' share, so that rounding never leaves a weight below it.
+  const floor = (MIN_GROUP / roundDown(tableRows)) * (1 + 1e-12);
+  const groups = partition(sample, startRows, kernel, Math.min(MAX_POINTS, Math.floor(1 / floor)));
+  const reducer = new Reducer(
+    sample,
+    kernel,
+    startingPoints(sample, groups),
+    startingWeights(groups, floor),
+    floor,
+  );
+  const sweeps = sweepsFor(rows.length * profiles.length);
   for (let sweep = 1; sweep <= sweeps; sweep++) {
     reducer.sweep();
     onProgress?.(0.3 + (0.5 * sweep) / sweeps);
   }
+  return reducer.finish(conceal(sample, reducer.points, (point) => reducer.jumpsFrom(point)));
+}
 
-  const safe = conceal(sample, reducer.points, (point) => reducer.jumpsFrom(point));
-  const kept = reducer.finish(safe);
-  if (kept.length === 0) {
+/** Sketches a table as an RKME (Eq. 1) that gives no row away. docs/specs.md has the rules and the method. */
+export function buildSpec(table: Table, options: SpecOptions): Spec {
+  const { columns, kernel, totalRows = table.rows } = options;
+  // Working in the order of the names gives the same points whatever order a file has its columns in.
+  const order = sort(columns.keys(), (column) => nameKey(columns[column].name));
+  const profiles = profilesOf(table, permute(columns, order));
+  const placed = placePoints(profiles, {
+    ...options,
+    kernel: kernel && {
+      ...kernel,
+      centres: permute(kernel.centres, order),
+      scales: permute(kernel.scales, order),
+    },
+  });
+  if (placed.length === 0) {
     throw new Refusal(
       `The table has too few rows for a spec: among its ${table.rows}, every point tried would lie on fewer than five of them.`,
     );
   }
-  const points = kept.map(({ point }) => point);
+  const points = placed.map(({ point }) => point);
+  const places = sort(order.keys(), (place) => order[place]);
   const spec: Spec = {
     version: 1,
     columns: columns.map(({ name }) => name),
     types: columns.map(({ type }) => type),
-    points: points.map((point) => profiles.map((profile, column) => cellOf(profile, point[column]))),
-    weights: kept.map(({ weight }) => weight),
+    points: points.map((point) => places.map((place) => cellOf(profiles[place], point[place]))),
+    weights: placed.map(({ weight }) => weight),
     rows: roundDown(Math.max(totalRows, table.rows)),
     represented: representedShare(profiles, points, table.rows),
   };
-  onProgress?.(1);
+  options.onProgress?.(1);
   return spec;
 }

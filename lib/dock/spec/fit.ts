@@ -2,6 +2,7 @@ import type { SpaceColumn } from "../space/layout";
 import { clamp } from "./clamp";
 import type { Kernel } from "./kernel";
 import { spaceColumnOf, specTable } from "./points";
+import type { Profile } from "./profile";
 import type { Spec } from "./spec";
 
 /** The automatic γ in standard units is this over the number of columns in the kernel. */
@@ -74,7 +75,7 @@ function scalingOf(
 
 /** The kernel for columns whose values `valuesOf` gives. */
 export function kernelFor(
-  columns: readonly SpaceColumn[],
+  columns: readonly Pick<Profile, "type" | "role">[],
   valuesOf: (index: number) => WeightedValues,
   { scaling, gamma }: KernelOptions,
 ): Kernel {
