@@ -58,7 +58,7 @@ export function readingsOf(text: string): number {
   if (text.length > LONGEST_LABEL) return Reading.freeText;
   if (CODE.test(text)) return ANY_NUMBER | Reading.code;
   return (
-    (/\d|inf|[０-９]/i.test(text) && (numberReadings(text) || dateReadings(text))) ||
+    (/\d|inf|[０-９]/i.test(text) && (dateReadings(text) || numberReadings(text))) ||
     (GAP.test(text) ? Reading.gap : 0) |
       (Number.isNaN(booleanNumber(text)) ? 0 : Reading.boolean) |
       (MEASURE.test(text) ? Reading.measure : 0) |
@@ -71,6 +71,7 @@ function numberReadings(text: string): number {
 }
 
 function dateReadings(text: string): number {
+  if (!/[-/. ].+[-/. ]/.test(text)) return 0;
   const dayFirst = writtenDate(text, "dmy");
   if (/^\d{4}/.test(text)) return Number.isNaN(dayFirst) ? 0 : ANY_DATE;
   return combine(

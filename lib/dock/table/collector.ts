@@ -43,11 +43,7 @@ export class Collector {
     const { format } = this;
     if (format === "." || format === ",") {
       let value =
-        typeof cell === "number"
-          ? cell
-          : format === "." && typeof cell === "string"
-            ? plainNumber(cell)
-            : NaN;
+        typeof cell === "string" ? plainNumber(cell, format) : typeof cell === "number" ? cell : NaN;
       if (Number.isNaN(value)) {
         const text = cleanText(cell);
         if (this.missing.hasText(text)) return NaN;

@@ -43,10 +43,14 @@ export const DATE_ORDERS: Notations<DateOrder> = {
 
 export const isFilled = (readings: number): boolean => !(readings & (Reading.missing | Reading.gap));
 
-/** The ways that fit all the cells. */
-export function fittingWays<Way extends string>(notations: Notations<Way>, profile: Profile): Way[] {
+/** The ways that fit all the cells, apart from those with a reading in `except`. */
+export function fittingWays<Way extends string>(
+  notations: Notations<Way>,
+  profile: Profile,
+  except = 0,
+): Way[] {
   return [...notations.ways]
-    .filter(([, bit]) => !profile.first((readings) => isFilled(readings) && !(readings & bit)))
+    .filter(([, bit]) => !profile.first((readings) => isFilled(readings) && !(readings & (bit | except))))
     .map(([way]) => way);
 }
 

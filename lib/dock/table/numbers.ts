@@ -5,7 +5,9 @@ const POWERS_OF_TEN = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, power)
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;
 
 /** What `Number` gives for a number as programs write it (-12.5, 1e-7), and NaN for any other text. */
-export function plainNumber(text: string): number {
+export function plainNumber(text: string, mark: DecimalMark = "."): number {
+  // Character codes, counted from that of "0".
+  const markDigit = mark === "." ? -2 : -4;
   const negative = text.charCodeAt(0) === 45;
   let whole = 0;
   let digits = 0;
@@ -15,8 +17,9 @@ export function plainNumber(text: string): number {
     if (digit >= 0 && digit <= 9 && digits < EXACT_DIGITS) {
       whole = whole * 10 + digit;
       digits++;
-    } else if (digit === -2 && point < 0) point = digits;
-    else return PLAIN.test(text) ? Number(text) : NaN;
+    } else if (digit === markDigit && point < 0) point = digits;
+    else if (mark === ".") return PLAIN.test(text) ? Number(text) : NaN;
+    else return text.includes(".") ? NaN : plainNumber(text.replace(",", "."));
   }
   if (digits === 0) return NaN;
   // Both operands are exact, so the quotient is correctly rounded (Clinger, 1990).
@@ -40,8 +43,7 @@ const CURRENCY = /^\p{Sc} ?| ?\p{Sc}$/u;
 
 /** A number as people and spreadsheets write it: 1,234.5, 1 234,5, (12), 12-, −12, $12, inf. Otherwise NaN. */
 export function writtenNumber(cell: string, mark: DecimalMark): number {
-  const quick =
-    mark === "." ? plainNumber(cell) : cell.includes(".") ? NaN : plainNumber(cell.replace(",", "."));
+  const quick = plainNumber(cell, mark);
   if (!Number.isNaN(quick) || cell.length > LONGEST_NUMBER) return quick;
 
   // Full-width digits and no-break spaces become plain ones, but 10² is not 102.

@@ -1,7 +1,7 @@
 import { ANY_DATE, ANY_NUMBER, cleanText, LONGEST_LABEL, Reading, readingsOf, type Cell } from "./cell";
 import { detached } from "./label";
 import type { MissingRule } from "./missing";
-import { plainNumber } from "./numbers";
+import { plainNumber, type DecimalMark } from "./numbers";
 import type { Chunk } from "./sources/source";
 
 /** The cells of a column that share their `Reading` bits, and the first of them. */
@@ -23,7 +23,9 @@ export class Profile {
   /** The tally of each distinct cell that is not a plain number, up to `capacity` of them. */
   readonly seen = new Map<string, Tally>();
   private whole: Tally | undefined;
+  /** The first numbers that only one decimal mark fits, and that mark. */
   private fractional: Tally | undefined;
+  private mark: DecimalMark = ".";
 
   constructor(
     private readonly missing: MissingRule,
@@ -33,10 +35,12 @@ export class Profile {
   add(cells: ArrayLike<Cell>, chunk: Chunk): void {
     for (let row = 0; row < cells.length; row++) {
       const cell = cells[row];
-      const value = typeof cell === "string" ? plainNumber(cell) : typeof cell === "number" ? cell : NaN;
+      const value =
+        typeof cell === "string" ? plainNumber(cell, this.mark) : typeof cell === "number" ? cell : NaN;
       let tally: Tally | undefined;
       if (Number.isNaN(value) || this.missing.hasNumber(value)) {
-        tally = typeof cell === "string" ? this.seen.get(cell) : undefined;
+        if (typeof cell === "string") tally = this.seen.get(cell);
+        else if (!cell && cell !== false) tally = this.tallies.get(Reading.missing);
       } else {
         if (this.numbers.size <= FEW_NUMBERS) this.numbers.add(value);
         tally = this.knownNumber(cell);
@@ -71,21 +75,28 @@ export class Profile {
       cell instanceof Date && !Number.isNaN(cell.getTime()) ? this.tallies.get(ANY_DATE) : undefined;
     if (dates) return dates;
     const text = cleanText(cell);
-    const readings = this.missing.hasText(text)
-      ? Reading.missing
-      : typeof cell === "number"
-        ? ANY_NUMBER
-        : readingsOf(text);
+    const readings = this.readings(cell, text);
     let tally = this.tallies.get(readings);
     if (!tally) {
       tally = { readings, line, example: detached(text.slice(0, LONGEST_LABEL)), count: 0 };
       this.tallies.set(readings, tally);
       if (readings === ANY_NUMBER) this.whole = tally;
-      if (readings === Reading.point) this.fractional = tally;
+      if (!this.fractional && (readings === Reading.point || readings === Reading.comma)) {
+        this.fractional = tally;
+        this.mark = readings === Reading.point ? "." : ",";
+      }
     }
     if (typeof cell === "string" && cell.length <= LONGEST_LABEL && this.seen.size < this.capacity) {
       this.seen.set(detached(cell), tally);
     }
     return tally;
+  }
+
+  private readings(cell: Cell, text: string): number {
+    if (this.missing.hasText(text)) return Reading.missing;
+    if (typeof cell === "number") return ANY_NUMBER;
+    // So many distinct words make the column text, whatever else it holds.
+    const isText = this.seen.size >= this.capacity && (this.tallies.get(0)?.count ?? 0) > this.capacity / 2;
+    return isText ? 0 : readingsOf(text);
   }
 }

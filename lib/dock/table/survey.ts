@@ -99,9 +99,8 @@ export class Survey {
     if (fixedType && hasLabels(fixedType)) return { format: "label" };
     const allAre = (bits: number): boolean =>
       !profile.first((readings) => isFilled(readings) && !(readings & bits));
-    if (profile.count(Reading.boolean) > 0 && allAre(Reading.boolean)) {
-      if (fixedType !== "date") return { format: fixedType ? "." : "boolean" };
-    }
+    if (!fixedType && profile.count(Reading.boolean) > 0 && allAre(Reading.boolean))
+      return { format: "boolean" };
     const onlyGaps = profile.count(Reading.gap) > 0 && allAre(0);
     const codes =
       profile.count(Reading.code) > 0 && !profile.first((bits) => (bits & ANY_NUMBER) === Reading.point);
@@ -111,12 +110,12 @@ export class Survey {
       (fixedType !== "date" && this.fit(field, DECIMAL_MARKS, this.options.decimal)) ||
       (fixedType !== "number" && this.fit(field, DATE_ORDERS, this.options.dateOrder));
     if (verdict) return verdict;
-    if (fixedType) throw this.misfit(field, fixedType === "date" ? ANY_DATE : ANY_NUMBER);
+    if (fixedType) throw this.misfit(field, fixedType === "date" ? ANY_DATE : ANY_NUMBER | Reading.boolean);
     return { format: "label" };
   }
 
   private fit<Way extends Format>(field: Field, notations: Notations<Way>, given?: Way): Verdict | undefined {
-    const ways = fittingWays(notations, field.profile);
+    const ways = fittingWays(notations, field.profile, field.fixedType === "number" ? Reading.boolean : 0);
     if (ways.length === 0) return undefined;
     const shown = ({ example }: Tally): Way[] => {
       const proven = provenWays(notations, (this.headProfiles ??= profileHead(this.source, this.options)));
@@ -138,7 +137,7 @@ export class Survey {
         `${this.place(field, stray)}: ${quoted(stray.example)} is not a ${fixedType}. ${fix}`,
       );
     }
-    const [one, other] = clash(profile, wanted);
+    const [one, other] = clash(profile, wanted & ~Reading.boolean);
     return new Refusal(
       `${this.place(field, other)}: ${quoted(other.example)} is not written like ${quoted(one.example)} ` +
         `in ${this.source.unit.toLowerCase()} ${one.line}. Write all its ${fixedType}s in one way.`,
@@ -164,7 +163,7 @@ export function profileHead({ names, head }: Source, options: ReadOptions): Prof
   if (!head) return [];
   const missing = new MissingRule(options);
   return names.map((_, position) => {
-    const profile = new Profile(missing, 0);
+    const profile = new Profile(missing, head.rows);
     profile.add(head.cells(position), head);
     return profile;
   });

@@ -25,7 +25,7 @@ const FOOTER_ROWS = 10;
 /** As many as a sheet has. A longer run of empty rows is not held. */
 const EMPTY_RUN = 2 ** 20;
 const TOTAL = /^(?:(?:grand )?totals?|sum|summe|gesamt|totale|totaal|合计|合計|итого):?$/i;
-const REMARK = /^(?:[#*©]|```|(?:source|note|export|generat|copyright)\w*\b|\(\d+ rows)/i;
+const REMARK = /^(?:[#*©]|```|(?:source|note)s?:|(?:exported|generated|copyright) |\(\d+ rows)/i;
 const NO_CELLS: Row = [];
 
 /** Finds the table in a grid. */

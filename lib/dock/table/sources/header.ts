@@ -5,6 +5,13 @@ export type Row = readonly Cell[];
 
 type Kind = "empty" | "gap" | "value" | "word";
 
+const MEASURES =
+  "[kcmµμn]?[mgsl]|[km]?(?:w|wh|v|a|j|hz|pa)|hpa|m?bar|ft|lbs?|oz|h|min|sec|pp[mb]|deg|usd|eur|gbp|pcs";
+const UNIT = new RegExp(
+  String.raw`^(?:${MEASURES}|[%\p{Sc}]|°[cf]?|\p{L}{1,4}(?:[²³23]|/\S{1,6})|(?:year|month|day|hour|count|unit|degree)s?)$`,
+  "iu",
+);
+
 export function kindOf(cell: Cell): Kind {
   const text = cleanText(cell);
   if (text === "") return "empty";
@@ -30,7 +37,7 @@ export class Head {
     const width = Math.max(...body.map((row) => row.length));
     this.typed = Array.from({ length: width }, (_, position) => position).filter((position) => {
       const column = body.map((row) => row[position]);
-      return count(column, "value") > count(column, "word");
+      return count(column, "value") >= Math.max(1, count(column, "word"));
     });
     this.usual = body.map(filled).sort((a, b) => a - b)[Math.floor(body.length / 2)];
   }
@@ -63,7 +70,8 @@ export class Head {
     const words = cells.flatMap((text, position) => (kindOf(text) === "word" ? { text, position } : []));
     const isUnit = ({ text, position }: { text: string; position: number }): boolean =>
       /^[([].{1,12}[)\]]$/.test(text) || (this.typed.includes(position) && UNIT.test(text));
-    return words.length > 0 && count(this.kinds[at], "value") === 0 && words.every(isUnit);
+    const dashes = cells.length > 1 && cells.every((text) => /^-*$/.test(text));
+    return dashes || (words.length > 0 && count(this.kinds[at], "value") === 0 && words.every(isUnit));
   }
 
   private isData(row: readonly Kind[]): boolean {
@@ -104,5 +112,3 @@ export class Head {
     return numbers.length > 1 && plausible && numbers.every((text, step) => text === String(first + step));
   }
 }
-
-const UNIT = /^(?:[^\s\d]{1,3}|\S{1,6}[/·^²³]\S{0,6}|(?:year|month|day|hour|count|unit|degree|percent)s?)$/i;

@@ -25,7 +25,8 @@ export interface Layout {
 /** What pandas calls a first column without a name. */
 const PANDAS_INDEX = "Unnamed: 0";
 
-export const isEmpty = (cell: Row[number]): boolean => rawText(cell).trim() === "";
+export const isEmpty = (cell: Row[number]): boolean =>
+  typeof cell === "string" ? !/[^\s\0]/.test(cell) : rawText(cell) === "";
 
 /** Works out the layout from the first rows that are not empty, and their lines. */
 export function findLayout(

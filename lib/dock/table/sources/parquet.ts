@@ -1,18 +1,11 @@
-import { parquetMetadataAsync, parquetScan, parquetSchema } from "hyparquet";
-import type { AsyncBuffer, Compressors, DecodedArray, FileMetaData } from "hyparquet";
-import { compressors } from "hyparquet-compressors";
+import { parquetMetadataAsync, parquetSchema } from "hyparquet";
+import type { AsyncBuffer, FileMetaData } from "hyparquet";
 import { Refusal } from "../../refusal";
-import { cleanText, type Cell } from "../cell";
-import {
-  checkBytes,
-  checkCount,
-  MAX_PACKED_CELLS,
-  MAX_PART_BYTES,
-  MAX_TABLE_BYTES,
-  MAX_TABLE_COLUMNS,
-} from "../limits";
+import { cleanText } from "../cell";
+import { checkBytes, checkCount, MAX_PACKED_CELLS, MAX_TABLE_BYTES, MAX_TABLE_COLUMNS } from "../limits";
 import { quoted, uniqueNames } from "../names";
 import { asRefusal } from "./damage";
+import { readWindow } from "./parquet-window";
 import type { Chunk, Source } from "./source";
 import { readBytes } from "./text";
 
@@ -21,20 +14,14 @@ const WINDOW_CELLS = 8e6;
 const WINDOWS_PER_GROUP = 16;
 const CHUNK_CELLS = 100_000;
 
-const boundedCompressors: Compressors = Object.fromEntries(
-  Object.entries(compressors).map(([codec, unpack]) => [
-    codec,
-    (input: Uint8Array, length: number) => {
-      checkBytes("A page of the Parquet file unpacks to", length, MAX_PART_BYTES);
-      return unpack(input, length);
-    },
-  ]),
-);
-
 export async function openParquet(blob: Blob): Promise<Source> {
   const file: AsyncBuffer = {
     byteLength: blob.size,
-    slice: async (start, end = blob.size) => (await readBytes(blob, start, end)).buffer,
+    async slice(start, end = blob.size) {
+      // Node aborts on bounds that are not whole numbers, and the library does not await every slice it asks for.
+      if (!(Number.isInteger(start) && Number.isInteger(end))) return new ArrayBuffer(0);
+      return (await readBytes(blob, start, end)).buffer;
+    },
   };
   try {
     const metadata = await parquetMetadataAsync(file);
@@ -76,58 +63,33 @@ function checkSize({ row_groups: groups }: FileMetaData, columns: number): void 
 async function* parquetChunks(
   file: AsyncBuffer,
   metadata: FileMetaData,
-  wanted: Map<number, string>,
+  wanted: ReadonlyMap<number, string>,
 ): AsyncIterable<Chunk> {
-  try {
-    const scan = await parquetScan({
-      file,
-      metadata,
-      columns: [...wanted.values()],
-      compressors: boundedCompressors,
-    });
-    const total = scan.ranges.at(-1)?.rowEnd ?? 0;
-    const width = Math.max(1, wanted.size);
-    const chunkRows = Math.ceil(CHUNK_CELLS / width);
-    for (const group of scan.ranges) {
-      const windowRows = Math.ceil(
-        Math.max(WINDOW_CELLS / width, (group.rowEnd - group.rowStart) / WINDOWS_PER_GROUP),
-      );
-      for (let rowStart = group.rowStart; rowStart < group.rowEnd; rowStart += windowRows) {
-        const rowEnd = Math.min(group.rowEnd, rowStart + windowRows);
-        const columns = new Map<number, DecodedArray>();
-        for (const [position, column] of wanted) {
-          const values = await scan.readColumn({ column, rowStart, rowEnd });
-          if (values.length !== rowEnd - rowStart) throw new Error(`column ${quoted(column)} lacks rows`);
-          columns.set(position, values);
-        }
-        for (let first = rowStart; first < rowEnd; first += chunkRows) {
-          const end = Math.min(rowEnd, first + chunkRows);
-          const cells = new Map(
-            [...columns].map(([at, values]) => [at, cellsOf(values, first - rowStart, end - rowStart)]),
-          );
-          yield {
-            rows: end - first,
-            share: end / total,
-            cells: (at) => cells.get(at)!,
-            line: (row) => first + row + 1,
-          };
-        }
+  const total = metadata.row_groups.reduce((rows, group) => rows + Number(group.num_rows), 0);
+  const width = Math.max(1, wanted.size);
+  const chunkRows = Math.ceil(CHUNK_CELLS / width);
+  let groupStart = 0;
+  for (const group of metadata.row_groups) {
+    const groupRows = Number(group.num_rows);
+    const windowRows = Math.ceil(Math.max(WINDOW_CELLS / width, groupRows / WINDOWS_PER_GROUP));
+    const alone = { ...metadata, num_rows: group.num_rows, row_groups: [group] };
+    for (let start = 0; start < groupRows; start += windowRows) {
+      const rows = Math.min(windowRows, groupRows - start);
+      const columns = await readWindow(file, alone, [...wanted.values()], start, start + rows);
+      for (let from = 0; from < rows; from += chunkRows) {
+        const to = Math.min(rows, from + chunkRows);
+        const above = groupStart + start;
+        const cells = new Map(
+          [...wanted].map(([position, name]) => [position, columns.get(name)!.slice(from, to)]),
+        );
+        yield {
+          rows: to - from,
+          share: (above + to) / total,
+          cells: (position) => cells.get(position)!,
+          line: (row) => above + from + row + 1,
+        };
       }
     }
-  } catch (error) {
-    throw asRefusal(error, "Parquet");
+    groupStart += groupRows;
   }
-}
-
-function cellsOf(values: DecodedArray, start: number, end: number): ArrayLike<Cell> {
-  if (values instanceof Float64Array) return values.subarray(start, end);
-  const cells = new Array<Cell>(end - start);
-  for (let row = start; row < end; row++) cells[row - start] = cellOf(values[row]);
-  return cells;
-}
-
-function cellOf(value: unknown): Cell {
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-  if (typeof value !== "object" || value === null || value instanceof Date) return value as Cell;
-  return value instanceof Uint8Array ? value.join(" ") : JSON.stringify(value);
 }
