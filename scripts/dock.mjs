@@ -7,6 +7,12 @@ import { buildCommand } from "./build/command.mjs";
 // `npm run` moves to the package's folder, but paths on the command line are meant from the user's.
 if (process.env.npm_lifecycle_event === "dock") process.chdir(process.env.INIT_CWD ?? ".");
 
+// npm passes a signal on to its shell, which ends without passing it on to us.
+if (process.env.npm_lifecycle_event) {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.kill(process.pid, "SIGTERM"), 100).unref();
+}
+
 const folder = await buildCommand();
 const [command, ...options] = process.argv.slice(2);
 if (command === "serve" && !options.some((option) => ["--dev", "--help", "-h"].includes(option))) {

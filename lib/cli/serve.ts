@@ -26,6 +26,8 @@ const GRACE_MS = 10_000;
 export async function serve(options: unknown): Promise<void> {
   const { port, host, data, dev } = parseInput(optionsSchema, options);
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
+  // The data folder holds password hashes and models, and may be one that others can enter.
+  process.umask(0o077);
   const folder = resolve(data);
   const dock = await openDock(folder);
   const stopAsked = new Promise((ask) => process.on("SIGINT", ask).on("SIGTERM", ask));

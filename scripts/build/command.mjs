@@ -34,7 +34,7 @@ export async function buildCommand() {
 }
 
 async function bundle(outdir) {
-  const { build } = await import("esbuild");
+  const { build, stop } = await import("esbuild");
   await build({
     absWorkingDir: root,
     entryPoints: ["lib/cli/main.ts", ...sources("lib").filter((file) => file.endsWith(".worker.ts"))],
@@ -52,4 +52,5 @@ async function bundle(outdir) {
       js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
     },
   });
+  await stop();
 }

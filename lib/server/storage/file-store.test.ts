@@ -38,9 +38,9 @@ test.each([
     "breaks off",
     async function* () {
       yield new Uint8Array(1);
-      throw new Error("aborted");
+      throw Object.assign(new Error("aborted"), { code: "ECONNRESET" });
     },
-    "aborted",
+    "broke off",
   ],
 ])("a file that %s leaves nothing behind", async (_, content, message) => {
   const { files, contents } = await open();

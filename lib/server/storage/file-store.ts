@@ -1,16 +1,23 @@
 import { createHash, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { once } from "node:events";
+import { createWriteStream, existsSync } from "node:fs";
+import { mkdir, open, readFile, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
 import { MAX_MODEL_BYTES } from "../../dock/model/limits";
-import { DockError } from "../errors";
+import { DockError, type ErrorCode } from "../errors";
 
 export interface StoredFile {
   /** SHA-256, in hexadecimal. */
   hash: string;
   bytes: number;
 }
+
+const CAUSES = new Map<unknown, [ErrorCode, string]>([
+  ["ECONNRESET", ["invalid", "The file broke off on its way. Send it again."]],
+  ["ENOSPC", ["internal", "The dock's disk is full. Tell an admin."]],
+]);
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= MAX_MODEL_BYTES) return;
@@ -50,11 +57,16 @@ export class FileStore {
 
     const partial = join(this.incoming, randomUUID());
     try {
-      await writeFile(partial, measured(), { flush: true });
+      const file = createWriteStream(partial, { flush: true, highWaterMark: 4 * 2 ** 20 });
+      await once(file, "ready");
+      await pipeline(measured(), file);
       const hash = digest.digest("hex");
       await rename(partial, join(this.stored, hash));
       await syncFolder(this.stored);
       return { hash, bytes };
+    } catch (error) {
+      const cause = CAUSES.get((error as NodeJS.ErrnoException).code);
+      throw cause ? new DockError(...cause) : error;
     } finally {
       await rm(partial, { force: true });
     }
