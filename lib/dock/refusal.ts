@@ -2,3 +2,13 @@
 export class Refusal extends Error {
   override readonly name: string = "Refusal";
 }
+
+/** The result of `work`, or null if it is refused. */
+export async function unlessRefused<T>(work: () => Promise<T>): Promise<T | null> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}

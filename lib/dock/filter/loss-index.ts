@@ -1,11 +1,7 @@
+import { remembered } from "../remembered";
 import type { Measurement } from "../space/packing";
 
 const NONE: ReadonlySet<number> = new Set();
-
-function entry<V>(map: Map<number, V>, key: number, make: () => V): V {
-  if (!map.has(key)) map.set(key, make());
-  return map.get(key)!;
-}
 
 /** The stored losses of the active models, with their task sets I_f and the inverted index U_R. */
 export class LossIndex {
@@ -16,10 +12,10 @@ export class LossIndex {
   constructor(readonly threshold: number) {}
 
   add({ model, task, loss }: Measurement): void {
-    entry(this.byModel, model, () => new Map()).set(task, loss);
+    remembered(this.byModel, model, () => new Map()).set(task, loss);
     if (loss > this.threshold) return;
-    entry(this.taskSets, model, () => new Set()).add(task);
-    entry(this.inverted, task, () => new Set()).add(model);
+    remembered(this.taskSets, model, () => new Set()).add(task);
+    remembered(this.inverted, task, () => new Set()).add(model);
   }
 
   removeModel(model: number): void {

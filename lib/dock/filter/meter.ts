@@ -1,5 +1,5 @@
 import type { Predictor } from "../model/predictor";
-import { Refusal } from "../refusal";
+import { unlessRefused } from "../refusal";
 import type { LoadModel } from "../space/change";
 import type { LossName } from "../space/settings";
 import type { Space } from "../space/space";
@@ -10,15 +10,6 @@ import { LOSSES, type Outputs } from "./loss";
 
 /** Null where the model cannot run, as a linear model cannot on missing values. */
 type OutputsByTask = Map<number, Outputs | null>;
-
-async function unlessRefused<T>(work: () => Promise<T>): Promise<T | null> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
-}
 
 /** Runs models on tasks for the length of one event, each pair at most once. */
 export class Meter {

@@ -72,7 +72,8 @@ export class Review {
     const { tree, index, epoch } = this.footing;
     const count = epoch.settings.neighbours;
     if (count === "all") return [...this.space.active];
-    return [...index.counts(tree.nearest(this.ruler, count).map(({ task }) => task)).keys()];
+    const tasks = tree.nearest(this.ruler, count).flatMap(({ task }) => tree.sharing(task));
+    return [...index.counts(tasks).keys()];
   }
 
   /** The models with their losses on the newcomer's task (Eq. 7), the least first. */

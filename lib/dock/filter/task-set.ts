@@ -22,14 +22,11 @@ export async function walkTree(
   let wave: TreeNode[] = tree.root ? [tree.root] : [];
   while (wave.length > 0) {
     // Tasks that share a node have equal specs but may have other outputs: the least loss speaks for it.
-    const children = wave.map((node) => tree.children(node.task));
-    const groups = wave.map((node, at) =>
-      [node, ...children[at].filter((child) => child.level === null)].map(({ task }) => task),
-    );
+    const groups = wave.map((node) => tree.sharing(node.task));
     const tasks = groups.flat();
     (await measure(tasks)).forEach((loss, at) => walk.losses.set(tasks[at], loss));
     wave = wave.flatMap((node, at) => {
-      const below = children[at].filter((child) => child.level !== null);
+      const below = tree.children(node.task).filter((child) => child.level !== null);
       const least = Math.min(...groups[at].map((task) => walk.losses.get(task)!));
       // A model that cannot run on a task tells nothing of the tasks near it.
       if (w === "exact" || least === Infinity || least - w * node.covdist <= threshold) return below;
@@ -37,6 +34,7 @@ export async function walkTree(
       return [];
     });
   }
+  walk.pruned.sort((a, b) => a - b);
   return walk;
 }
 

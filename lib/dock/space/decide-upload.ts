@@ -33,7 +33,7 @@ export async function decideUpload(
     epoch,
     uploads: [upload],
     states: [
-      { learnware: upload.id, state: admitted ? "active" : verdict.outcome },
+      { learnware: upload.id, state: verdict.outcome === "admitted" ? "active" : verdict.outcome },
       ...verdict.retired.map(({ learnware }) => ({ learnware, state: "retired" as const })),
     ],
     ...(admitted ? await admission(review) : {}),

@@ -7,8 +7,9 @@ import {
   takeSurvey,
 } from "../filter/calibration";
 import { fitKernel } from "../spec/fit";
-import type { Kernel } from "../spec/kernel";
 import { CoverTree } from "../tree/cover-tree";
+import { buildSpecIndex, MAX_ANCHORS } from "../tree/spec-index";
+import { chooseLandmarks } from "./atlas";
 import type { LoadModel } from "./change";
 import { Geometry } from "./geometry";
 import type { Epoch, Settings } from "./settings";
@@ -19,27 +20,32 @@ import { taskWeights } from "./task-weights";
 /** How far above ξ losses are stored, so that ξ can rise a little without running every model again. */
 const LOSS_MARGIN = 1.5;
 
-type Fitted = Pick<Epoch, "settings" | "kernel" | "loss" | "threshold" | "w">;
+type Fitted = Pick<Epoch, "settings" | "kernel" | "landmarks" | "specIndex" | "loss" | "threshold" | "w">;
 
-function nextEpoch(space: Space, fitted: Fitted): Epoch {
+function nextEpoch({ epoch, number, uploads }: Space, fitted: Fitted): Epoch {
   return {
     ...fitted,
-    index: (space.epoch?.index ?? 0) + 1,
-    event: space.number + 1,
-    uploads: space.uploads.size,
+    index: (epoch?.index ?? 0) + 1,
+    event: number + 1,
+    uploads: uploads.size,
     lossBound: LOSS_MARGIN * fitted.threshold,
+    greatestThreshold: Math.max(fitted.threshold, epoch?.loss === fitted.loss ? epoch.greatestThreshold : 0),
   };
 }
 
-function kernelFor(space: Space, settings: Settings, tasks: Task[], weights: number[]): Kernel {
+function fitGeometry(
+  space: Space,
+  settings: Settings,
+  tasks: Task[],
+  weights: number[],
+): Pick<Epoch, "kernel" | "landmarks"> {
   const { columns } = space.layout;
-  if (settings.kernel) return settings.kernel;
-  if (tasks.length === 0) return { gamma: 1, centres: columns.map(() => 0), scales: columns.map(() => 1) };
-  return fitKernel(
-    columns,
-    tasks.map(({ spec }, at) => ({ spec, weight: weights[at] })),
-    settings,
-  );
+  const landmarks = chooseLandmarks(tasks, weights);
+  if (settings.kernel) return { kernel: settings.kernel, landmarks };
+  if (tasks.length === 0)
+    return { kernel: { gamma: 1, centres: columns.map(() => 0), scales: columns.map(() => 1) }, landmarks };
+  const specs = tasks.map(({ spec }, at) => ({ spec, weight: weights[at] }));
+  return { kernel: fitKernel(columns, specs, settings), landmarks };
 }
 
 /** The epoch that a space's first task begins. */
@@ -47,8 +53,9 @@ export function firstEpoch(space: Space, task: Task): Epoch {
   const { settings } = space;
   const loss = chooseLoss(space.layout.task, settings);
   return nextEpoch(space, {
+    ...fitGeometry(space, settings, [task], [1]),
     settings,
-    kernel: kernelFor(space, settings, [task], [1]),
+    specIndex: null,
     loss,
     threshold: settings.threshold ?? nearCopyThreshold(loss, [task]),
     w: settings.w ?? "exact",
@@ -63,13 +70,11 @@ export async function fitEpoch(
 ): Promise<{ epoch: Epoch; tree: CoverTree }> {
   const tasks = [...space.tasks.values()];
   const weights = taskWeights(space);
-  const kernel = kernelFor(
-    space,
-    settings,
-    tasks,
-    tasks.map(({ id }) => weights.get(id)!),
-  );
-  const tree = treeUnder(space, kernel);
+  const shape = fitGeometry(space, settings, tasks, [...weights.values()]);
+  const geometry = new Geometry(space.layout.columns, shape, (id) => space.tasks.get(id)!.spec);
+  const tree = treeUnder(space, shape.kernel, geometry);
+  const counted = [...weights.keys()].filter((id) => weights.get(id)! > 0);
+  const specIndex = tasks.length > MAX_ANCHORS ? buildSpecIndex(counted, (id) => geometry.vector(id)) : null;
   const loss = chooseLoss(space.layout.task, settings);
 
   let survey: Survey | undefined;
@@ -79,13 +84,15 @@ export async function fitEpoch(
     settings.threshold ??
     Math.max(nearCopyThreshold(loss, tasks), surveyedThreshold(await surveyed(), loss, tasks));
   const w = settings.w ?? surveyedW(await surveyed(), tree, threshold);
-  return { epoch: nextEpoch(space, { settings, kernel, loss, threshold, w }), tree };
+  return { epoch: nextEpoch(space, { ...shape, settings, specIndex, loss, threshold, w }), tree };
 }
 
-function treeUnder(space: Space, kernel: Kernel): CoverTree {
-  if (JSON.stringify(kernel) === JSON.stringify(space.epoch?.kernel)) return space.footing!.tree;
-  const geometry = new Geometry(space.layout.columns, kernel, (id) => space.tasks.get(id)!.spec);
+function treeUnder({ footing, tasks }: Space, kernel: Epoch["kernel"], geometry: Geometry): CoverTree {
+  const unchanged =
+    footing?.tree.nodes.length === tasks.size &&
+    JSON.stringify(kernel) === JSON.stringify(footing.epoch.kernel);
+  if (unchanged) return footing.tree;
   const tree = new CoverTree();
-  for (const { id, spec } of space.tasks.values()) tree.put(tree.insertion(id, geometry.rulerFrom(spec)));
+  for (const { id, spec } of tasks.values()) tree.put(tree.insertion(id, geometry.rulerFrom(spec)));
   return tree;
 }

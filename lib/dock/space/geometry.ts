@@ -1,30 +1,51 @@
-import { distance, type Embedding, embedSpec } from "../spec/distance";
-import type { Kernel } from "../spec/kernel";
+import { remembered } from "../remembered";
+import { distance, type Embedding, embedPoints, embedSpec } from "../spec/distance";
+import { specTable } from "../spec/points";
 import type { Spec } from "../spec/spec";
 import type { Ruler } from "../tree/cover-tree";
+import { Atlas, distanceAtLeast, type Sketch } from "./atlas";
 import type { SpaceColumn } from "./layout";
+import type { Epoch } from "./settings";
 
-/** Distances between specs under one epoch's kernel. */
+/** Distances between specs under one epoch's kernel. Everything is worked out when it is first needed. */
 export class Geometry {
   private readonly embeddings = new WeakMap<Spec, Embedding>();
+  private readonly sketches = new WeakMap<Spec, Sketch>();
+  private atlas?: Atlas;
 
   constructor(
     private readonly columns: SpaceColumn[],
-    readonly kernel: Kernel,
-    private readonly specOf: (task: number) => Spec,
+    private readonly epoch: Pick<Epoch, "kernel" | "landmarks">,
+    readonly specOf: (task: number) => Spec,
   ) {}
 
   embed(spec: Spec): Embedding {
-    if (!this.embeddings.has(spec)) this.embeddings.set(spec, embedSpec(spec, this.columns, this.kernel));
-    return this.embeddings.get(spec)!;
+    return remembered(this.embeddings, spec, () => embedSpec(spec, this.columns, this.epoch.kernel));
+  }
+
+  sketch(spec: Spec): Sketch {
+    return remembered(this.sketches, spec, () => (this.atlas ??= this.makeAtlas()).sketch(this.embed(spec)));
+  }
+
+  /** A task's Nyström features. */
+  vector(task: number): Float64Array {
+    return this.sketch(this.specOf(task)).vector;
   }
 
   rulerFrom(spec: Spec): Ruler {
-    const known = new Map<number, number>();
-    const measure = (task: number): number => {
-      if (!known.has(task)) known.set(task, distance(this.embed(spec), this.embed(this.specOf(task))));
-      return known.get(task)!;
+    const [distances, bounds] = [new Map<number, number>(), new Map<number, number>()];
+    return {
+      distance: (task) =>
+        remembered(distances, task, () => distance(this.embed(spec), this.embed(this.specOf(task)))),
+      atLeast: (task) =>
+        remembered(bounds, task, () => distanceAtLeast(this.sketch(spec), this.sketch(this.specOf(task)))),
     };
-    return { distance: measure, atLeast: measure };
+  }
+
+  private makeAtlas(): Atlas {
+    const { kernel, landmarks } = this.epoch;
+    const points = landmarks.map(([task, point]) => this.specOf(task).points[point]);
+    const table = specTable({ ...this.specOf(landmarks[0][0]), points });
+    return new Atlas(embedPoints(table, new Float32Array(points.length), this.columns, kernel));
   }
 }

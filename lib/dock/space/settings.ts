@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { kernelSchema } from "../spec/kernel";
+import { clusterSchema } from "../tree/spec-index";
 
 export const policyNameSchema = z.enum(["none", "similar-spec", "brute-force", "coverage"]);
 export type PolicyName = z.infer<typeof policyNameSchema>;
@@ -42,5 +43,11 @@ export const epochSchema = z.object({
   w: z.number().nonnegative().or(z.literal("exact")),
   /** Losses up to this margin above ξ are stored. One that was measured and is not stored is above it. */
   lossBound: z.number().nonnegative(),
+  /** The largest ξ that the space has used with this loss. */
+  greatestThreshold: z.number().nonnegative(),
+  /** The spec points, as [task, point], over which specs are sketched. */
+  landmarks: z.array(z.tuple([z.number().int(), z.number().int()])),
+  /** Null while there are so few tasks that each is an anchor. */
+  specIndex: clusterSchema.nullable(),
 });
 export type Epoch = z.infer<typeof epochSchema>;

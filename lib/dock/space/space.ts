@@ -46,7 +46,7 @@ export class Space {
   footingFor(epoch: Epoch): Footing {
     return {
       epoch,
-      geometry: new Geometry(this.layout.columns, epoch.kernel, (id) => this.uploads.get(id)!.spec),
+      geometry: new Geometry(this.layout.columns, epoch, (id) => this.uploads.get(id)!.spec),
       tree: new CoverTree(),
       index: new LossIndex(epoch.threshold),
     };

@@ -38,6 +38,11 @@ export class CoverTree {
     return (this.below.get(task) ?? []).map((child) => this.node(child));
   }
 
+  /** A node's task and those that share the node. */
+  sharing(task: number): number[] {
+    return [task, ...this.children(task).flatMap((child) => (child.level === null ? [child.task] : []))];
+  }
+
   /** Nearest first. */
   *ancestors(task: number): Generator<TreeNode> {
     for (let at = this.node(task).parent; at !== null; at = this.node(at).parent) yield this.node(at);
