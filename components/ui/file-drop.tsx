@@ -5,18 +5,22 @@ import { FileCheck2, FileUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useDropzone } from "react-dropzone";
 import { formatBytes } from "./format";
+import { useHydrated } from "./use-hydrated";
 
 interface Props {
   label: string;
   /** The formats that it takes. */
   hint: string;
   file: File | undefined;
+  /** What was found in the file. */
+  found?: string;
   onFile: (file: File) => void;
 }
 
-export function FileDrop({ label, hint, file, onFile }: Props): ReactNode {
+export function FileDrop({ label, hint, file, found, onFile }: Props): ReactNode {
   const { getRootProps, getInputProps, isDragActive, fileRejections } = useDropzone({
     multiple: false,
+    disabled: !useHydrated(),
     onDropAccepted: ([dropped]) => onFile(dropped),
   });
   const Icon = file ? FileCheck2 : FileUp;
@@ -36,9 +40,10 @@ export function FileDrop({ label, hint, file, onFile }: Props): ReactNode {
         </span>
         <span className="min-w-0 text-sm">
           <span className="block truncate font-medium">{file?.name ?? label}</span>
+          {found && <span className="mt-0.5 block">{found}</span>}
           <span className="mt-0.5 block text-muted">
             {file
-              ? `${formatBytes(file.size)}. Drop or choose another to replace it.`
+              ? `${formatBytes(file.size)}. Drop or choose another.`
               : `Drop it here, or choose it. ${hint}`}
           </span>
           {fileRejections.length > 0 && (

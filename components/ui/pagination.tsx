@@ -1,15 +1,16 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Page } from "@/lib/server/paging";
 import { ButtonLink } from "./button";
 
 interface Props {
-  page: number;
-  pages: number;
+  of: Omit<Page<unknown>, "items">;
   /** The list's other search parameters. */
   query?: Record<string, string | undefined>;
 }
 
-export function Pagination({ page, pages, query = {} }: Props): ReactNode {
+export function Pagination({ of: { page, pageSize, total }, query = {} }: Props): ReactNode {
+  const pages = Math.max(1, Math.ceil(total / pageSize));
   if (pages <= 1 && page === 1) return null;
   const kept = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   const to = (target: number): string => `?${new URLSearchParams([...kept, ["page", String(target)]])}`;

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { ROLE_TEXTS } from "@/components/account/roles";
+import { SignOutForm } from "@/components/account/sign-out-form";
+import { NarrowPage } from "@/components/layout/narrow-page";
+import { requireCaller } from "@/lib/server/web/page";
+
+export const metadata = { title: "Sign out" };
+
+export default async function SignOutPage(): Promise<ReactNode> {
+  const { user } = await requireCaller();
+  return (
+    <NarrowPage
+      title={user.name}
+      description={`You are signed in as ${user.email}, and can ${ROLE_TEXTS[user.role].can}.`}
+    >
+      <SignOutForm />
+    </NarrowPage>
+  );
+}

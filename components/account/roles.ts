@@ -1,0 +1,7 @@
+import type { Role } from "@/lib/server/accounts/user";
+
+export const ROLE_TEXTS: Record<Role, { label: string; can: string }> = {
+  reader: { label: "Reader", can: "find and download models" },
+  developer: { label: "Developer", can: "upload models, and find and download them" },
+  admin: { label: "Admin", can: "manage spaces, invite people and upload models" },
+};

@@ -1,0 +1,10 @@
+import { z } from "zod";
+
+/** What Next gives a page. */
+export interface PageProps<Param extends string = never> {
+  params: Promise<Record<Param, string>>;
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+/** A page number that makes no sense is the first page. */
+export const pageParam = z.coerce.number().int().min(1).max(1e6).catch(1);

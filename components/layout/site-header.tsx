@@ -1,0 +1,51 @@
+import { CircleUser } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { hasRole, type Role, type User } from "@/lib/server/accounts/user";
+import { type NavItem, NavLinks } from "./nav-links";
+
+const ITEMS: (NavItem & { role: Role })[] = [
+  { href: "/find", label: "Find", role: "reader" },
+  { href: "/upload", label: "Upload", role: "developer" },
+  { href: "/spaces", label: "Spaces", role: "reader", nested: true },
+  { href: "/learnwares", label: "My learnwares", role: "developer" },
+  { href: "/admin/invitations", label: "Invitations", role: "admin" },
+];
+
+export function SiteHeader({ user }: { user: User | undefined }): ReactNode {
+  return (
+    <header className="border-b bg-surface">
+      <div className="mx-auto flex max-w-6xl flex-wrap items-stretch gap-x-8 px-4 sm:px-6">
+        <Link href="/" className="flex h-14 items-center gap-2.5 font-semibold tracking-tight">
+          <img src="/icon.svg" alt="" width={26} height={26} />
+          Learnware Dock
+        </Link>
+        {user && (
+          <NavLinks
+            label="Main"
+            items={ITEMS.filter(({ role }) => hasRole(user, role))}
+            className="order-last w-full md:order-none md:w-auto"
+          />
+        )}
+        <div className="flex min-w-0 flex-1 items-center justify-end">
+          {user ? (
+            <ButtonLink
+              small
+              variant="quiet"
+              href="/sign-out"
+              aria-label={`${user.name}: sign out`}
+              className="max-w-full"
+            >
+              <CircleUser /> <span className="truncate">{user.name}</span>
+            </ButtonLink>
+          ) : (
+            <ButtonLink small href="/sign-in">
+              Sign in
+            </ButtonLink>
+          )}
+        </div>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,102 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import type { SpaceOption } from "@/components/space/space-option";
+import { IgnoredColumns, Obstacles } from "@/components/table/column-fit";
+import { matchColumns } from "@/components/table/match-columns";
+import { describeSize, TablePreview } from "@/components/table/table-preview";
+import { TABLE_FORMATS, TableStatus } from "@/components/table/table-status";
+import { ButtonLink } from "@/components/ui/button";
+import { Disclosure } from "@/components/ui/disclosure";
+import { Empty } from "@/components/ui/empty";
+import { FileDrop } from "@/components/ui/file-drop";
+import { Step } from "@/components/ui/step";
+import { counted } from "@/lib/dock/filter/wording";
+import { rankSpaces } from "./rank-spaces";
+import { SearchSteps } from "./search-steps";
+import { SpacePicker } from "./space-picker";
+import { SpecFileStatus } from "./spec-file-status";
+import { useQueryFile } from "./use-query-file";
+
+export function FindJourney({ spaces }: { spaces: SpaceOption[] }): ReactNode {
+  const query = useQueryFile();
+  const { table, specFile, columnNames } = query;
+  const wanted = useSearchParams().get("space");
+  const ranked = columnNames ? rankSpaces(spaces, columnNames, wanted) : [];
+  const space = (ranked.find((entry) => entry.space.name === wanted) ?? ranked.at(0))?.space;
+  const match =
+    space &&
+    matchColumns(
+      space.layout.columns.map(({ name }) => name),
+      columnNames!,
+    );
+  const roles = new Map(
+    match?.found.map((name, at) => [name, space!.layout.columns[at].role === "time" ? "Time" : "Feature"]),
+  );
+
+  return (
+    <>
+      <Step number={1} title="Drop your table" description="It is read here in your browser.">
+        <FileDrop
+          label="Table or spec"
+          hint={`${TABLE_FORMATS} Or a spec as JSON, from dock spec or the Python learnware package.`}
+          file={query.file}
+          found={
+            table.summary
+              ? describeSize(table.summary)
+              : specFile.value && `A spec of ${counted(specFile.value.columns.length, "column")}`
+          }
+          onFile={query.drop}
+        />
+        {table.summary && (
+          <Disclosure summary="Check how it was read" open={table.summary.notes.length > 0}>
+            <TablePreview
+              table={table}
+              summary={table.summary}
+              role={({ name }) => roles.get(name) ?? <span className="text-muted">Ignored</span>}
+            />
+          </Disclosure>
+        )}
+        <TableStatus table={table} />
+        <SpecFileStatus
+          work={specFile}
+          names={query.specNames}
+          onNames={query.setSpecNames}
+          spaces={spaces}
+        />
+      </Step>
+      {columnNames && (
+        <Step
+          number={2}
+          title="Choose what to predict"
+          description="Each space holds the models for one job. Columns match by name, in any order."
+        >
+          {space && match ? (
+            <>
+              <SpacePicker
+                ranked={ranked}
+                chosen={space.name}
+                onChoose={(name) => history.replaceState(null, "", `?space=${name}`)}
+              />
+              <Obstacles
+                title="Add or rename these columns, then drop the file again"
+                sentences={match.missing}
+              />
+              <IgnoredColumns names={match.extra} />
+            </>
+          ) : (
+            <Empty
+              title="No space has any of these columns"
+              action={<ButtonLink href="/spaces">See the spaces</ButtonLink>}
+            >
+              Check that the file&apos;s column names were read, and compare them with those that each space
+              expects.
+            </Empty>
+          )}
+        </Step>
+      )}
+      {space && match?.missing.length === 0 && <SearchSteps query={query} space={space} />}
+    </>
+  );
+}

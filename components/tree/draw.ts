@@ -1,0 +1,140 @@
+import { least } from "d3-array";
+import { fullName } from "@/components/learnware/naming";
+import { type Placed, taskOf, type TreeLayout } from "./layout";
+
+/** Where nodes fall on the canvas. Zooming stretches the rows only, so that every depth stays in sight. */
+export interface View {
+  width: number;
+  height: number;
+  x(node: Placed): number;
+  y(node: Placed): number;
+  rowHeight: number;
+  columnWidth: number;
+}
+
+export interface Emphasis {
+  selected: number | undefined;
+  /** The task set of the selected node's model. */
+  lit: ReadonlySet<number>;
+}
+
+const MARGIN = 20;
+const LABEL_HEIGHT = 15;
+const REACH = 24;
+
+export function viewOf(
+  { rows, depth }: TreeLayout,
+  width: number,
+  height: number,
+  zoom: { k: number; y: number },
+): View {
+  const labelWidth = Math.min(190, 0.38 * width);
+  const columnWidth = (width - MARGIN - labelWidth) / Math.max(1, depth);
+  return {
+    width,
+    height,
+    x: (node) => MARGIN + node.depth * columnWidth,
+    y: (node) => zoom.y + zoom.k * height * node.x,
+    rowHeight: (zoom.k * height) / rows,
+    columnWidth,
+  };
+}
+
+/** The node under a point of the canvas, where a leaf's name counts as part of it. */
+export function nodeAt({ nodes }: TreeLayout, view: View, [x, y]: [number, number]): Placed | undefined {
+  const gap = (node: Placed): number =>
+    Math.hypot(!node.children && x > view.x(node) ? 0 : x - view.x(node), y - view.y(node));
+  const nearest = least(nodes, gap);
+  return nearest && gap(nearest) <= REACH ? nearest : undefined;
+}
+
+function drawLinks(context: CanvasRenderingContext2D, nodes: Placed[], view: View): void {
+  // Upright and level strokes only: thousands of them draw in a few milliseconds, where curves do not.
+  const bend = Math.min(28, view.columnWidth / 2);
+  context.beginPath();
+  for (const node of nodes) {
+    const [x, y] = [view.x(node), view.y(node)];
+    const inSight = y >= 0 && y <= view.height;
+    if (node.parent && inSight) context.rect(x - bend, y - 0.5, bend, 1);
+    if (!node.children) continue;
+    const spine = view.x(node.children[0]) - bend;
+    const [top, bottom] = [
+      Math.max(0, view.y(node.children[0])),
+      Math.min(view.height, view.y(node.children.at(-1)!)),
+    ];
+    if (inSight) context.rect(x, y - 0.5, spine - x, 1);
+    if (top < bottom) context.rect(spine - 0.5, top, 1, bottom - top);
+  }
+  context.fill();
+}
+
+function fitted(context: CanvasRenderingContext2D, text: string, room: number): string {
+  const share = room / context.measureText(text).width;
+  if (share >= 1) return text;
+  // Names that differ mostly do so at the end, so the cut is in the middle.
+  const kept = Math.floor((text.length * share - 1.5) / 2);
+  return kept < 2 ? "" : `${text.slice(0, kept)}…${text.slice(-kept)}`;
+}
+
+function drawLabel(context: CanvasRenderingContext2D, node: Placed, view: View): void {
+  const [x, y] = [view.x(node), view.y(node)];
+  const name = fullName(node.data.data.learnware);
+  const hidden = node.data.value! - 1;
+  if (node.children) context.fillText(fitted(context, name, view.columnWidth - 28), x - 4, y - 13);
+  else
+    context.fillText(
+      fitted(context, hidden > 0 ? `${name} (+${hidden})` : name, view.width - x - 16),
+      x + 12,
+      y,
+    );
+}
+
+export function drawTree(
+  context: CanvasRenderingContext2D,
+  { nodes }: TreeLayout,
+  view: View,
+  { selected, lit }: Emphasis,
+): void {
+  const style = getComputedStyle(context.canvas);
+  const [edge, own, other, ink, surface] = ["edge", "own", "other", "ink", "surface"].map((token) =>
+    style.getPropertyValue(`--color-${token}`),
+  );
+  const disc = (node: Placed, radius: number, colour: string): void => {
+    const [x, y] = [view.x(node), view.y(node)];
+    context.fillStyle = colour;
+    if (radius < 2) return context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fill();
+  };
+
+  context.clearRect(0, 0, view.width, view.height);
+  context.fillStyle = edge;
+  context.globalAlpha = 0.55;
+  drawLinks(context, nodes, view);
+  context.globalAlpha = 1;
+
+  const radius = Math.max(1.25, Math.min(5, view.rowHeight / 3));
+  const inSight = nodes.filter(
+    (node) => Math.abs(view.y(node) - view.height / 2) < view.height / 2 + LABEL_HEIGHT,
+  );
+  for (const node of inSight) if (lit.has(taskOf(node))) disc(node, radius * 1.7, other);
+  for (const node of inSight) {
+    const active = node.data.data.learnware.state === "active";
+    disc(node, radius, active ? own : edge);
+    if (!active && radius > 3) disc(node, radius - 1.5, surface);
+  }
+  const chosen = inSight.find((node) => taskOf(node) === selected);
+  if (chosen) {
+    context.strokeStyle = ink;
+    context.lineWidth = 2;
+    context.beginPath();
+    context.arc(view.x(chosen), view.y(chosen), radius + 4, 0, 2 * Math.PI);
+    context.stroke();
+  }
+
+  context.fillStyle = ink;
+  context.font = `12px ${style.fontFamily}`;
+  context.textBaseline = "middle";
+  if (view.rowHeight >= LABEL_HEIGHT) for (const node of inSight) drawLabel(context, node, view);
+}

@@ -1,0 +1,48 @@
+import { checkModelSize } from "@/lib/dock/model/limits";
+import type { Model } from "@/lib/dock/model/model";
+import { readModel } from "@/lib/dock/model/read";
+import type { ReadOptions } from "@/lib/dock/table/options";
+import { type FileTable, readTable } from "@/lib/dock/table/read";
+import { graphRunner } from "./graph-runner";
+
+/** A dropped file. Each message brings a new copy of the handle, so `id` says when it is the same one. */
+export interface Source {
+  id: number;
+  file: File;
+}
+
+export interface TableSource extends Source {
+  options: ReadOptions;
+}
+
+export type OnProgress = (share: number) => void;
+
+/** A uniform sample of this many rows stands for a longer table, which bounds the tab's memory. */
+const SAMPLE_ROWS = 250_000;
+
+// Every call names its files, and only the last table and model are kept. So a worker that was
+// stopped loses nothing that the next one cannot read again.
+let lastTable: { key: string; table: Promise<FileTable>; controller: AbortController } | undefined;
+let lastModel: { id: number; model: Promise<Model> } | undefined;
+
+export function openTable({ id, file, options }: TableSource, onProgress?: OnProgress): Promise<FileTable> {
+  const key = JSON.stringify([id, options]);
+  if (lastTable?.key !== key) {
+    lastTable?.controller.abort();
+    const controller = new AbortController();
+    const table = readTable(file, { ...options, sample: SAMPLE_ROWS, signal: controller.signal, onProgress });
+    lastTable = { key, table, controller };
+  }
+  return lastTable.table;
+}
+
+export function openModel({ id, file }: Source): Promise<Model> {
+  if (lastModel?.id !== id) {
+    checkModelSize(file.size);
+    lastModel = {
+      id,
+      model: file.arrayBuffer().then((buffer) => readModel(new Uint8Array(buffer), { runner: graphRunner })),
+    };
+  }
+  return lastModel.model;
+}
