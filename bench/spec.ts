@@ -5,6 +5,7 @@ import { deviation, max, mean, min, range } from "d3-array";
 import { seededRandom } from "../lib/dock/random";
 import type { SpaceColumn } from "../lib/dock/space/layout";
 import { buildSpec } from "../lib/dock/spec/build";
+import { clamp } from "../lib/dock/spec/clamp";
 import { embedPoints, embedSpec, squaredDistance } from "../lib/dock/spec/distance";
 import { GAMMA_TIMES_COLUMNS, PAPER_GAMMA } from "../lib/dock/spec/fit";
 import type { Kernel } from "../lib/dock/spec/kernel";
@@ -49,8 +50,12 @@ function ratioToKMeans(table: Table, columns: SpaceColumn[], kernel: Kernel): nu
     seededRandom(0),
   );
   const spec = buildSpec(table, { columns, kernel });
+  // Like ours, the baseline's points may not show what only a column's four most extreme rows have.
+  const sorted = values.map((own) => own.toSorted());
   const points = centres.map((centre) =>
-    Array.from(centre, (value, column) => value * kernel.scales[column]),
+    Array.from(centre, (value, column) =>
+      clamp(value * kernel.scales[column], sorted[column][MIN_GROUP - 1], sorted[column].at(-MIN_GROUP)!),
+    ),
   );
   const baseline = embedPoints(
     specTable({ ...spec, points }),

@@ -139,6 +139,7 @@ function placePoints(
   );
   const sweeps = sweepsFor(rows.length * profiles.length);
   for (let sweep = 1; sweep <= sweeps; sweep++) {
+    if (sweep > 1) reducer.reweigh();
     reducer.sweep();
     onProgress?.(0.3 + (0.5 * sweep) / sweeps);
   }

@@ -52,6 +52,9 @@ export class Reducer {
       if (witness.support() < MIN_GROUP) this.place(point, before);
       else this.record(point);
     });
+  }
+
+  reweigh(): void {
     improveWeights(this.weights, this.gram, this.densities, this.floor);
   }
 

@@ -26,7 +26,7 @@ export interface SampleColumn {
 function resolutionOf(values: Float64Array): number {
   let resolution = 1;
   for (let row = 0; row < values.length; row++) {
-    if (Number.isInteger(values[row])) continue;
+    if (values[row] === (values[row] | 0)) continue;
     while (Math.abs(values[row] * resolution - Math.round(values[row] * resolution)) > 1e-6) {
       resolution *= 10;
       if (resolution > 10 ** MAX_DECIMALS) return Infinity;
@@ -37,12 +37,13 @@ function resolutionOf(values: Float64Array): number {
 
 /** The values of a flag or a code, when nearly all rows have one that five rows share. */
 function commonValues(values: Float64Array, least: number, span: number): number[] | null {
-  if (!(span < MAX_LEVEL_SPAN)) return null;
+  if (!Number.isInteger(span) || span >= MAX_LEVEL_SPAN) return null;
   const counts = new Int32Array(span + 1);
   let present = 0;
   for (let row = 0; row < values.length; row++) {
-    if (!Number.isInteger(values[row])) continue;
-    counts[values[row] - least]++;
+    const offset = values[row] - least;
+    if (offset !== (offset | 0)) continue;
+    counts[offset | 0]++;
     present++;
   }
   const seen: number[] = [];
@@ -58,23 +59,39 @@ function commonValues(values: Float64Array, least: number, span: number): number
 const fineResolution = ({ low, high }: Profile): number =>
   10 ** Math.min(300, 5 - Math.floor(Math.log10(high - low)));
 
+/** How far beyond its bounds a column's values may lie. A whole fence keeps whole values whole. */
+function fenceOf({ type, low, high }: Profile): [least: number, greatest: number] {
+  const reach = high - low;
+  if (type === "category") return [0, Infinity];
+  return reach >= 1 / MIN_GROUP
+    ? [Math.floor(low - reach), Math.ceil(high + reach)]
+    : [low - reach, high + reach];
+}
+
+/** Returns how many of the values are missing. */
+function gather(
+  values: Float64Array,
+  from: Float64Array,
+  rows: Int32Array,
+  least: number,
+  greatest: number,
+): number {
+  let missing = 0;
+  for (let row = 0; row < rows.length; row++) {
+    values[row] = clamp(from[rows[row]], least, greatest);
+    if (Number.isNaN(values[row])) missing++;
+  }
+  return missing;
+}
+
 function sampleColumn(profile: Profile, rows: Int32Array): SampleColumn {
   const { low, high, levels } = profile;
   const values = new Float64Array(rows.length);
-  const isCategory = profile.type === "category";
-  const isBlank = levels?.length === 0;
+  if (levels?.length === 0)
+    return { profile, values: values.fill(NaN), missing: rows.length, levels, resolution: 1 };
   const reach = high - low;
-  const [least, greatest] = isCategory
-    ? [0, Infinity]
-    : reach >= 0.2
-      ? [Math.floor(low - reach), Math.ceil(high + reach)]
-      : [low - reach, high + reach];
-  let missing = 0;
-  for (let row = 0; row < rows.length; row++) {
-    const value = isBlank ? NaN : clamp(profile.values[rows[row]], least, greatest);
-    if (Number.isNaN(value)) missing++;
-    values[row] = value;
-  }
+  const [least, greatest] = fenceOf(profile);
+  const missing = gather(values, profile.values, rows, least, greatest);
   const column = { profile, values, missing, resolution: 1 };
   if (levels) return { ...column, levels: levels.slice(0, MAX_CATEGORY_LEVELS) };
   if (reach === 0) return { ...column, levels: [low] };
