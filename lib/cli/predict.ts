@@ -1,52 +1,79 @@
 import { bindModel } from "../dock/model/bind";
-import { categoryCode } from "../dock/model/inputs";
+import { boundInputs, categoryCode, takesCodes } from "../dock/model/inputs";
 import type { ClassLabel, Model } from "../dock/model/model";
 import type { Predictor, Signature } from "../dock/model/predictor";
 import { readModel } from "../dock/model/read";
-import {
-  columnRequests,
-  inputNames,
-  proposeClasses,
-  proposeInputs,
-  UnnamedInputs,
-} from "../dock/model/signature";
+import { inputNames, proposeClasses, proposeInputs, UnnamedInputs } from "../dock/model/signature";
 import { Refusal } from "../dock/refusal";
+import { type Bundle, openBundle, requestsOf } from "../dock/reuse/bundle";
 import { requireColumn } from "../dock/table/columns";
 import { labelOf } from "../dock/table/label";
-import { quoted } from "../dock/table/names";
+import { NameIndex, quoted } from "../dock/table/names";
 import type { ReadOptions } from "../dock/table/options";
 import { readTable } from "../dock/table/read";
 import { openSource } from "../dock/table/sources/open";
 import { openFile } from "../node/file";
 import { graphRunner } from "../node/graph-runner";
-import { readModelFile } from "../node/model-file";
 import { writePredictions, type OutputOptions } from "./predict-output";
+import { readBundleOrModel } from "./reuse-files";
 import { printNotes, tableOptions } from "./table-options";
 
 interface PredictOptions extends OutputOptions {
   inputs?: string[];
   classes?: string[];
+  categories?: string[];
   target?: string;
 }
 
 export async function predict(modelPath: string, tablePath: string, options: PredictOptions): Promise<void> {
-  const model = await readModel(await readModelFile(modelPath), { runner: graphRunner });
+  const source = await readBundleOrModel(modelPath);
   const file = await openFile(tablePath);
   const reading = tableOptions(options);
-  const signature = {
-    inputs: listed(options.inputs) ?? (await inputsFrom(model, file, reading, options.target)),
-    classes: listed(options.classes) ?? (await classesFrom(model, file, reading, options.target)),
-  };
+  const { parts, predictor, classes } =
+    source instanceof Uint8Array
+      ? await fromModel(source, file, reading, options)
+      : await fromBundle(source, options);
   const unseen = new Map<string, string>();
-  const predictor = noting(unseen, model, bindModel(model, signature));
-  const columns = columnRequests(model, signature);
-  await writePredictions(predictor, file, { ...reading, columns }, options, typedClasses(model, signature));
+  const columns = requestsOf(parts);
+  await writePredictions(noting(unseen, parts, predictor), file, { ...reading, columns }, options, classes);
   printNotes(
     [...unseen].map(
       ([column, label]) =>
         `Column ${quoted(column)} has categories that the model never saw, such as ${quoted(label)}.`,
     ),
   );
+}
+
+interface Prepared {
+  parts: readonly { model: Model; signature: Signature }[];
+  predictor: Predictor;
+  classes?: ClassLabel[];
+}
+
+async function fromModel(
+  bytes: Uint8Array,
+  file: Blob,
+  reading: ReadOptions,
+  options: PredictOptions,
+): Promise<Prepared> {
+  const model = await readModel(bytes, { runner: graphRunner });
+  const inputs = listed(options.inputs) ?? (await inputsFrom(model, file, reading, options.target));
+  const signature = {
+    inputs,
+    categories: categoriesFrom(model, inputs, options.categories),
+    classes: listed(options.classes) ?? (await classesFrom(model, file, reading, options.target)),
+  };
+  return {
+    parts: [{ model, signature }],
+    predictor: bindModel(model, signature),
+    classes: typedClasses(model, signature),
+  };
+}
+
+function fromBundle(bundle: Bundle, { inputs, classes }: PredictOptions): Promise<Prepared> {
+  if (inputs || classes)
+    throw new Refusal("--inputs and --classes are for a model file: a bundle has its own.");
+  return openBundle(bundle, { runner: graphRunner });
 }
 
 /** Takes "a b c" and "a,b,c" alike. */
@@ -80,6 +107,22 @@ async function inputsFrom(
   }
 }
 
+/** Each list is "column=first,second,...". The table cannot stand in for one, since it may lack some categories. */
+function categoriesFrom(model: Model, inputs: string[], lists: string[] = []): Signature["categories"] {
+  const categories = inputs.map((): string[] | null => null);
+  for (const list of lists) {
+    const [name, ...labels] = list.split("=");
+    const at = new NameIndex(inputs).find(name);
+    if (at === undefined || !takesCodes(model, at) || labels.length === 0) {
+      throw new Refusal(
+        `--categories takes column=first,second,... for an input that the model knows only by codes, and not ${quoted(list)}.`,
+      );
+    }
+    categories[at] = labels.join("=").split(",");
+  }
+  return categories;
+}
+
 async function classesFrom(
   model: Model,
   file: Blob,
@@ -105,17 +148,18 @@ function typedClasses({ classes }: Model, signature: Signature): ClassLabel[] | 
 /** Records one category of each column that the model does not know, since a misspelling would pass in silence. */
 function noting(
   unseen: Map<string, string>,
-  { inputs }: Model,
+  parts: Prepared["parts"],
   { signature, predict }: Predictor,
 ): Predictor {
   return {
     signature,
     predict(table) {
-      inputs.forEach(({ categories }, at) => {
-        const { name, labels } = requireColumn(table, signature.inputs[at]);
-        const label = categories && labels.find((label) => categoryCode(categories, label) === undefined);
-        if (label) unseen.set(name, label);
-      });
+      for (const part of parts)
+        boundInputs(part.model, part.signature).forEach(({ categories }, at) => {
+          const { name, labels } = requireColumn(table, part.signature.inputs[at]);
+          const label = categories && labels.find((label) => categoryCode(categories, label) === undefined);
+          if (label) unseen.set(name, label);
+        });
       return predict(table);
     },
   };

@@ -1,11 +1,16 @@
+import { group, least } from "d3-array";
 import { bindModel } from "../model/bind";
 import type { Model } from "../model/model";
 import type { Predictor, Signature } from "../model/predictor";
 import { type ModelOptions, readModel } from "../model/read";
+import { columnRequests } from "../model/signature";
 import { Refusal } from "../refusal";
 import type { SpaceColumn } from "../space/layout";
 import type { Spec } from "../spec/spec";
 import { quoted } from "../table/names";
+import type { ColumnRequest } from "../table/options";
+import type { Column } from "../table/table";
+import type { TrainedModel } from "../train/train";
 import { type Adapter, adaptedBy } from "./adapter";
 import { blendPredictors } from "./blend";
 import { normalised } from "./members";
@@ -15,6 +20,8 @@ export interface ModelFile {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly signature: Signature;
+  /** The inputs that are dates, which the model takes as milliseconds since 1970. No model file says so. */
+  readonly dates?: readonly string[];
 }
 
 /** Model files and the way to use them as one. It is plain data, so it can pass to and from a worker. */
@@ -40,12 +47,19 @@ export function routeBundle(
 ): Bundle {
   const counted = normalised(members);
   if (counted.length === 1) return blendBundle(counted);
-  const { bytes, signature } = trainRouter(counted, columns);
-  return {
-    kind: "route",
-    models: counted.map(({ model }) => model),
-    router: { name: "router", bytes, signature },
-  };
+  const router = trainedFile("router", trainRouter(counted, columns), columns);
+  return { kind: "route", models: counted.map(({ model }) => model), router };
+}
+
+export function trainedFile(
+  name: string,
+  { bytes, signature }: TrainedModel,
+  columns: readonly Pick<Column, "name" | "type">[],
+): ModelFile {
+  const dates = columns.flatMap(({ name, type }) =>
+    type === "date" && signature.inputs.includes(name) ? name : [],
+  );
+  return { name, bytes, signature, dates };
 }
 
 export interface OpenModel extends ModelFile {
@@ -85,6 +99,25 @@ export async function openBundle(bundle: Bundle, options?: ModelOptions): Promis
   const parts = await Promise.all(filesOf(bundle).map((file) => openModel(file, options)));
   const predictors = parts.map(({ predictor }) => predictor);
   return { bundle, parts, predictor: combine(bundle, predictors) };
+}
+
+/** Labels can still become numbers, but numbers cannot go back to "007". */
+const LOOSEST_FIRST: ColumnRequest["type"][] = ["category", undefined, "number"];
+
+/** How to read several models' columns at once. */
+export function requestsOf(
+  parts: readonly Pick<OpenModel, "model" | "signature" | "dates">[],
+): ColumnRequest[] {
+  const requests = parts.flatMap(({ model, signature }) => columnRequests(model, signature));
+  const dates = new Set(parts.flatMap((part) => part.dates ?? []));
+  return Array.from(
+    group(requests, ({ name }) => name),
+    ([name, same]) => ({
+      name,
+      type: dates.has(name) ? "date" : least(same, ({ type }) => LOOSEST_FIRST.indexOf(type))!.type,
+      literal: same.flatMap(({ literal }) => (Array.isArray(literal) ? literal : [])),
+    }),
+  );
 }
 
 function combine(bundle: Bundle, predictors: Predictor[]): Predictor {

@@ -1,4 +1,5 @@
-import { maxIndex, mean, sort } from "d3-array";
+import { mean, sort } from "d3-array";
+import { likeliestClasses } from "../model/predictions";
 import { seededRandom } from "../random";
 import { Refusal } from "../refusal";
 import { columnAs, requireColumn } from "../table/columns";
@@ -121,6 +122,6 @@ function scoreOf(outputs: Float64Array, labels: Labelled): Score {
   const { truth, width } = labels;
   const loss = mean(rowLosses(outputs, labels))!;
   if (width === 1) return { loss: Math.sqrt(loss), errorRate: null };
-  const likeliest = (row: number): number => maxIndex(outputs.subarray(row * width, (row + 1) * width));
-  return { loss, errorRate: mean(truth, (label, row) => Number(likeliest(row) !== label))! };
+  const likeliest = likeliestClasses(outputs, width);
+  return { loss, errorRate: mean(truth, (label, row) => Number(likeliest[row] !== label))! };
 }

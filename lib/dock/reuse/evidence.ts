@@ -75,7 +75,7 @@ export async function gatherEvidence(
     truth: takeOutputs(target.values, 1, kept),
     width: classes?.length ?? 1,
     classes,
-    models: ran.map(({ model: { name, bytes, signature } }) => ({ name, bytes, signature })),
+    models: ran.map(({ model: { name, bytes, signature, dates } }) => ({ name, bytes, signature, dates })),
     outputs: ran.map(({ outputs }) => outputs),
   };
   return { evidence, rows, skipped };

@@ -3,7 +3,7 @@ import type { Table } from "../table/table";
 import { fitTrees } from "../train/train";
 import { applyAdapter } from "./adapter";
 import { weightedSum } from "./blend";
-import { blendBundle, type Bundle, type ModelFile, openModel } from "./bundle";
+import { blendBundle, type Bundle, type ModelFile, openModel, trainedFile } from "./bundle";
 import { fitAdapter } from "./fit-adapter";
 import { fitBlend } from "./fit-blend";
 import { type Labelled, rowLosses } from "./labelled";
@@ -60,8 +60,8 @@ export function fitScratch(
   seed: number,
   onProgress: (share: number) => void,
 ): Fit {
-  const { bytes, signature } = fitTrees(table.columns, { values: truth, classes }, { seed, onProgress });
-  const model = { name: "from-scratch", bytes, signature };
+  const trained = fitTrees(table.columns, { values: truth, classes }, { seed, onProgress });
+  const model = trainedFile("from-scratch", trained, table.columns);
   return {
     bundle: blendBundle([{ model, weight: 1 }]),
     predict: async (rows) => (await openModel(model)).predictor.predict(rows.table),

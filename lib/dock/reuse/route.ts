@@ -1,5 +1,5 @@
-import { maxIndex } from "d3-array";
 import { bindModel } from "../model/bind";
+import { likeliestClasses } from "../model/predictions";
 import type { Predictor } from "../model/predictor";
 import { readModel } from "../model/read";
 import type { SpaceColumn } from "../space/layout";
@@ -52,15 +52,12 @@ export function trainRouter(
 export function routedBy(router: Predictor, predictors: readonly Predictor[]): Predictor {
   const { inputs, classes } = jointSignature(predictors.map(({ signature }) => signature));
   const width = classes?.length ?? 1;
-  const count = predictors.length;
   return {
     signature: { inputs: [...new Set([...inputs, ...router.signature.inputs])], classes },
     async predict(table) {
-      const chances = await router.predict(table);
+      const chosen = likeliestClasses(await router.predict(table), predictors.length);
       const shares = predictors.map((): number[] => []);
-      for (let row = 0; row < table.rows; row++) {
-        shares[maxIndex(chances.subarray(row * count, (row + 1) * count))].push(row);
-      }
+      chosen.forEach((member, row) => shares[member].push(row));
       const outputs = new Float64Array(table.rows * width);
       for (const [member, rows] of shares.entries()) {
         if (rows.length === 0) continue;
