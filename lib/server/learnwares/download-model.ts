@@ -6,7 +6,6 @@ import { noSuchLearnware } from "./summary";
 
 export interface Download {
   fileName: string;
-  bytes: number;
   content: ReadableStream<Uint8Array>;
 }
 
@@ -19,6 +18,6 @@ export const downloadModel = operation(
     if ((row.state === "queued" || row.state === "failed") && row.ownerId !== user.id) {
       throw new DockError("forbidden", `Only its owner can download a ${row.state} upload.`);
     }
-    return { fileName: row.fileName, bytes: row.bytes, content: await files.stream(row.fileHash) };
+    return { fileName: row.fileName, content: await files.stream(row.fileHash) };
   },
 );

@@ -1,4 +1,4 @@
-import { headers } from "next/headers";
+import { cookies } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { connection } from "next/server";
 import { identify } from "../accounts/identify";
@@ -15,7 +15,8 @@ export async function requestDock(): Promise<Dock> {
 }
 
 export async function findCaller(): Promise<Caller | null> {
-  return identify(await requestDock(), await headers());
+  // Unlike headers(), cookies() includes those that an action has just set.
+  return identify(await requestDock(), new Headers({ cookie: (await cookies()).toString() }));
 }
 
 /** Sends a visitor to the sign-in page, and shows "not found" to a user whose role is too low. */

@@ -6,11 +6,10 @@ import { type LearnwareRoute, respond } from "@/lib/server/web/route";
 export async function GET(_: Request, { params }: LearnwareRoute): Promise<Response> {
   const result = await act(downloadModel, { id: Number((await params).id) });
   if (!result.ok) return respond(result);
-  const { content, fileName, bytes } = result.value;
+  const { content, fileName } = result.value;
   return new Response(content, {
     headers: {
       "Content-Type": "application/octet-stream",
-      "Content-Length": String(bytes),
       "Content-Disposition": contentDisposition(fileName),
       "Cache-Control": "private, no-cache",
     },
