@@ -1,10 +1,10 @@
-import { Collector } from "./collector";
+import { TableBuilder } from "./builder";
 import { askWay, DATE_ORDERS, DECIMAL_MARKS, firstUnclear, type Notations } from "./notation";
 import type { ReadControls, ReadOptions } from "./options";
 import { Sampler } from "./sampler";
 import { chunksOf, openSource } from "./sources/open";
 import type { Chunk, Source } from "./sources/source";
-import { Survey, type Field, type Format } from "./survey";
+import { noRows, Survey, type Field, type Format } from "./survey";
 import type { Table } from "./table";
 
 /** Enough rows for a model to work in bulk, and few enough to stay in the processor's cache. */
@@ -31,48 +31,20 @@ export async function* batchesOf(
   const { fields } = formats.survey;
   const loaded = onChunk ? source.names.map((_, position) => ({ position })) : fields;
   const batchRows = BATCH_CELLS / Math.max(1, loaded.length);
-  let batch: Batch | undefined;
+  let batch: TableBuilder | undefined;
   for await (const chunk of chunksOf(source, loaded, options)) {
     const current = await formats.after(chunk);
     if (batch && (batch.rows >= batchRows || batch.formats !== current)) {
-      yield batch.finish();
+      yield batch.finish(formats.survey);
       batch = undefined;
     }
-    batch ??= new Batch(formats.survey, current);
-    batch.add(chunk, batchRows);
+    batch ??= new TableBuilder(fields, current, new Sampler(Infinity));
+    batch.add(chunk, (batch.rows + chunk.rows) / batchRows);
     onChunk?.(chunk);
   }
-  if (batch) yield batch.finish();
-  else formats.survey.formats();
-}
-
-class Batch {
-  private readonly sampler = new Sampler(Infinity);
-  private readonly collectors: Collector[];
-
-  constructor(
-    private readonly survey: Survey,
-    readonly formats: readonly Format[],
-  ) {
-    this.collectors = survey.fields.map(({ missing }, at) => new Collector(formats[at], missing));
-  }
-
-  get rows(): number {
-    return this.sampler.size;
-  }
-
-  add(chunk: Chunk, expectedRows: number): void {
-    const picks = this.sampler.pick(chunk.rows, (this.rows + chunk.rows) / expectedRows);
-    this.survey.fields.forEach(({ position }, at) => this.collectors[at].add(chunk.cells(position), picks));
-  }
-
-  finish(): Table {
-    const { survey, formats, collectors, rows } = this;
-    const columns = survey.fields.map((field, at) =>
-      collectors[at].finish(field.name, survey.typeOf(field, formats[at]), rows),
-    );
-    return { rows, columns };
-  }
+  if (batch) yield batch.finish(formats.survey);
+  else throw noRows();
+  options.onNotes?.([...source.notes]);
 }
 
 /** Formats for a stream. It reads ahead to the end, once, only if a type is open or a cell is in doubt. */

@@ -14,7 +14,7 @@ export class Collector {
   private readonly dictionary = new Dictionary();
 
   constructor(
-    readonly format: Format,
+    private readonly format: Format,
     private readonly missing: MissingRule,
   ) {}
 
@@ -30,13 +30,16 @@ export class Collector {
 
   /** The column of the first `rows` slots, or of the slots in `order`. Labels that no row uses are dropped. */
   finish(name: string, type: ColumnType, rows: number, order?: Uint32Array): Column {
-    const held = this.values;
-    const values = order ? Float64Array.from(order, (slot) => held[slot]) : held.subarray(0, rows);
+    const values = this.values.subarray(0, rows);
     const { labels } = this.dictionary;
-    if (!order || !hasLabels(type)) return { name, type, values, labels };
+    if (!order) return { name, type, values, labels };
+    const held = values.slice();
     const used = new Dictionary();
-    const codes = values.map((code) => (Number.isNaN(code) ? NaN : used.code(labels[code])));
-    return { name, type, values: codes, labels: used.labels };
+    for (let row = 0; row < rows; row++) {
+      const value = held[order[row]];
+      values[row] = hasLabels(type) && !Number.isNaN(value) ? used.code(labels[value]) : value;
+    }
+    return { name, type, values, labels: used.labels };
   }
 
   private read(cell: Cell): number {

@@ -4,6 +4,9 @@ import { NameIndex, quoted } from "./names";
 import { plainNumber } from "./numbers";
 import type { Column, ColumnType, Table } from "./table";
 
+/** A cell cannot be turned into the type that is needed. */
+export class UnreadableCell extends Refusal {}
+
 const indexes = new WeakMap<readonly Column[], NameIndex>();
 
 function indexOf({ columns }: Table): NameIndex {
@@ -51,7 +54,9 @@ function asValues({ name, values, labels }: Column, type: ColumnType): Column {
   const converted = values.map((code) => {
     if (Number.isNaN(code)) return NaN;
     if (!Number.isNaN(read[code])) return read[code];
-    throw new Refusal(`Column ${quoted(name)} must hold ${type}s, but it holds ${quoted(labels[code])}.`);
+    throw new UnreadableCell(
+      `Column ${quoted(name)} must hold ${type}s, but it holds ${quoted(labels[code])}.`,
+    );
   });
   return { name, type, values: converted, labels: [] };
 }

@@ -15,6 +15,7 @@ export const MAX_PACKED_CELLS = 1e9;
 export const MAX_HELD_CELLS = 250e6;
 /** In a sample, so that a wide table costs no more memory than a narrow one. */
 export const MAX_SAMPLE_CELLS = 20e6;
+export const MAX_SAMPLE_ROWS = 500_000;
 
 export const formatCount = (count: number): string => count.toLocaleString("en-US");
 

@@ -22,6 +22,7 @@ function whyLabels(survey: Survey, field: Field): string | undefined {
       continue;
     const stray = profile.first((readings) => isFilled(readings) && !(readings & wanted));
     const [one, other] = stray ? [stray, stray] : clash(profile, wanted);
+    if (!stray && one === other) return undefined;
     const fault = stray ? `is not a ${kind}` : `is not written like ${quoted(one.example)}`;
     return `${survey.place(field, other)}: ${quoted(other.example)} ${fault}, so the column is not read as ${kind}s.`;
   }

@@ -40,4 +40,6 @@ export interface ReadControls {
   signal?: AbortSignal;
   /** The share of the work done, from 0 to 1. */
   onProgress?: (share: number) => void;
+  /** After the last batch of a stream: what was left out of the file. */
+  onNotes?: (notes: readonly string[]) => void;
 }

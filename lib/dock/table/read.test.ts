@@ -23,6 +23,18 @@ test("a sample is uniform, seeded, in the file's order, and holds only its own l
   expect((await readCells(long, { sample: 2000, seed: 2 })).row).not.toEqual(row);
 });
 
+test("a sample holds fewer rows of distinct text than of numbers, so that its memory is bounded", async () => {
+  const names = Array.from({ length: 40 }, (_, at) => `c${at}`);
+  const rowsOf = async (cell) =>
+    (
+      await read(
+        csvOf(names.join(), 5100, (row) => names.map(() => cell(row)).join()),
+        { sample: Infinity, header: 1 },
+      )
+    ).rows;
+  expect([await rowsOf(String), await rowsOf((row) => `x${row}`)]).toEqual([5100, 5000]);
+});
+
 test("batches add up to the whole table", async () => {
   const batches = await collect(readBatches(blobOf(long)));
   expect(batches.length).toBeGreaterThan(1);
@@ -53,6 +65,12 @@ test("a row of empty cells gets a place in batches, so that results line up with
   const text = "a,b\n1,2\n,\n\n3,4\n,\n";
   expect(cellsOf((await collect(readBatches(blobOf(text))))[0]).a).toEqual([1, null, 3]);
   expect((await readCells(text)).a).toEqual([1, 3]);
+});
+
+test("a stream reports the rows that it left out", async () => {
+  const notes = [];
+  await collect(readBatches(blobOf("k,n\na,1\nTotal,1"), { onNotes: (given) => notes.push(...given) }));
+  expect(notes).toEqual(['Line 3 ("Total") is not data and is left out.']);
 });
 
 test("progress rises to 1, and cancelling stops the reading", async () => {

@@ -1,10 +1,11 @@
-import { Collector } from "./collector";
-import { checkCount, MAX_HELD_CELLS, MAX_SAMPLE_CELLS } from "./limits";
+import { TableBuilder } from "./builder";
+import { isText } from "./identifier";
+import { MAX_SAMPLE_CELLS, MAX_SAMPLE_ROWS } from "./limits";
 import { notesOn } from "./notes";
 import type { ReadControls, ReadOptions } from "./options";
 import { Sampler } from "./sampler";
 import { chunksOf, openSource } from "./sources/open";
-import { Survey } from "./survey";
+import { Survey, type Format } from "./survey";
 import type { Table } from "./table";
 
 export interface FileTable extends Table {
@@ -15,16 +16,19 @@ export interface FileTable extends Table {
 }
 
 export interface SampleOptions {
-  /** Keep at most this many rows, drawn uniformly and left in the file's order. Types still follow all rows. */
+  /** Keep at most this many rows, and no more than fit a fixed memory: a uniform sample in the file's order. */
   sample?: number;
   seed?: number;
 }
 
-/** The share of progress that is kept for reading a column again. */
+/** The share of progress that is kept for reading the file again. */
 const SECOND_PASS = 0.1;
+/** What a distinct string costs beside a number, counting those that enter a sample and leave it again. */
+const TEXT_CELL_COST = 100;
+const LEAST_SAMPLE = 5000;
 
 /**
- * Reads CSV, xlsx or Parquet. Each column is converted as its first rows suggest, and read again
+ * Reads CSV, xlsx or Parquet. Columns are converted as the first rows suggest, and read again
  * in the rare case that later rows show another format.
  */
 export async function readTable(
@@ -32,41 +36,40 @@ export async function readTable(
   options: ReadOptions & ReadControls & SampleOptions = {},
 ): Promise<FileTable> {
   const survey = new Survey(await openSource(file, options), options);
-  const { fields } = survey;
-  const limit = options.sample
-    ? Math.min(options.sample, Math.floor(MAX_SAMPLE_CELLS / fields.length))
-    : Infinity;
-  const sampler = new Sampler(limit, options.seed);
+  const { source, fields } = survey;
+  const builderFor = (formats: Format[], share: number): TableBuilder => {
+    const limit = options.sample
+      ? Math.min(options.sample, sampleRoom(survey, formats, file.size * share))
+      : Infinity;
+    return new TableBuilder(fields, formats, new Sampler(limit, options.seed));
+  };
 
-  let collectors: Collector[] | undefined;
-  for await (const chunk of chunksOf(survey.source, fields, options, [0, 1 - SECOND_PASS])) {
+  let builder: TableBuilder | undefined;
+  for await (const chunk of chunksOf(source, fields, options, [0, 1 - SECOND_PASS])) {
     survey.add(chunk);
-    collectors ??= survey.verdicts().map(({ format }, at) => new Collector(format, fields[at].missing));
-    const picks = sampler.pick(chunk.rows, chunk.share);
-    checkCount("or more cells to hold in memory", sampler.size * fields.length, MAX_HELD_CELLS);
-    collectors.forEach((collector, at) => collector.add(chunk.cells(fields[at].position), picks));
+    builder ??= builderFor(
+      survey.verdicts().map(({ format }) => format),
+      chunk.share,
+    );
+    builder.add(chunk, chunk.share);
   }
 
   const formats = survey.formats();
-  const misread = fields.flatMap((field, at) => {
-    if (formats[at] === collectors![at].format) return [];
-    collectors![at] = new Collector(formats[at], field.missing);
-    return { position: field.position, collector: collectors![at] };
-  });
-  if (misread.length > 0) {
-    const sameRows = new Sampler(limit, options.seed);
-    for await (const chunk of chunksOf(survey.source, misread, options, [1 - SECOND_PASS, 1])) {
-      const picks = sameRows.pick(chunk.rows, chunk.share);
-      for (const { collector, position } of misread) collector.add(chunk.cells(position), picks);
-    }
+  if (!builder?.formats.every((format, at) => format === formats[at])) {
+    builder = builderFor(formats, 1);
+    for await (const chunk of chunksOf(source, fields, options, [1 - SECOND_PASS, 1]))
+      builder.add(chunk, chunk.share);
   }
-
-  const order = sampler.order();
-  const columns = fields.map((field, at) =>
-    collectors![at].finish(field.name, survey.typeOf(field, formats[at]), sampler.size, order),
-  );
   options.onProgress?.(1);
-  return { rows: sampler.size, totalRows: survey.rows, columns, notes: notesOn(survey, formats) };
+  return { ...builder.finish(survey), totalRows: survey.rows, notes: notesOn(survey, formats) };
 }
 
-export { readBatches } from "./batches";
+/** How many rows like those surveyed, which took `bytes` of the file, a sample can hold. */
+function sampleRoom(survey: Survey, formats: readonly Format[], bytes: number): number {
+  const { fields, rows } = survey;
+  const texts = fields.filter(
+    (field, at) => formats[at] === "label" && isText(field.name, field.profile),
+  ).length;
+  const cost = fields.length + (texts > 0 ? texts * TEXT_CELL_COST + bytes / rows : 0);
+  return Math.min(MAX_SAMPLE_ROWS, Math.max(LEAST_SAMPLE, Math.floor(MAX_SAMPLE_CELLS / cost)));
+}

@@ -12,8 +12,8 @@ export interface Picks {
 export class Sampler {
   private seen = 0;
   private capacity = 0;
-  /** The row in each slot that has changed hands. */
-  private readonly replaced = new Map<number, number>();
+  /** The slots that have changed hands, in the order of the rows now in them. */
+  private readonly replaced = new Set<number>();
   private readonly random: Random;
 
   constructor(
@@ -34,7 +34,10 @@ export class Sampler {
     for (let row = 0; row < count; row++, this.seen++) {
       const slot = this.seen < this.limit ? this.seen : Math.floor(this.random() * (this.seen + 1));
       if (slot >= this.limit) continue;
-      if (slot !== this.seen) this.replaced.set(slot, this.seen);
+      if (slot !== this.seen) {
+        this.replaced.delete(slot);
+        this.replaced.add(slot);
+      }
       rows.push(row);
       slots.push(slot);
     }
@@ -48,7 +51,10 @@ export class Sampler {
   /** The slots in the file's order, unless they are in it already. */
   order(): Uint32Array | undefined {
     if (this.replaced.size === 0) return undefined;
-    const rowIn = Float64Array.from({ length: this.size }, (_, slot) => this.replaced.get(slot) ?? slot);
-    return Uint32Array.from(rowIn.keys()).sort((a, b) => rowIn[a] - rowIn[b]);
+    const order = new Uint32Array(this.size);
+    let at = 0;
+    for (let slot = 0; slot < this.size; slot++) if (!this.replaced.has(slot)) order[at++] = slot;
+    order.set([...this.replaced], at);
+    return order;
   }
 }

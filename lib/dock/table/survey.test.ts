@@ -54,6 +54,7 @@ test("a cell that cannot have the fixed type is named with its line", async () =
   await expect(read('n,note\n1,"two\nlines"\n\nabout 3,x', { columns })).rejects.toThrow(
     'Line 5, column "n": "about 3" is not a number',
   );
+  await expect(read("n\n2024-01-05", { columns })).rejects.toThrow("Turn the dates into numbers");
   await expect(read("n;k\n1.5;a\n2,5;b", { columns })).rejects.toThrow(
     '"2,5" is not written like "1.5" in line 2',
   );

@@ -17,7 +17,7 @@ import {
 } from "./notation";
 import type { DecimalMark } from "./numbers";
 import type { ReadOptions } from "./options";
-import { Profile, type Tally } from "./profile";
+import { FEW_NUMBERS, Profile, type Tally } from "./profile";
 import type { Chunk, Source } from "./sources/source";
 import type { ColumnType } from "./table";
 
@@ -38,6 +38,8 @@ export interface Verdict {
   /** Set when the format is a guess that more rows or the user must settle. */
   readonly doubt?: () => Ambiguity;
 }
+
+export const noRows = (): Refusal => new Refusal("The table has column names but no rows.");
 
 const MAX_CATEGORIES = 10_000;
 const LABELS_IN_MEMORY = 2e6;
@@ -77,7 +79,7 @@ export class Survey {
 
   /** The formats, or the question that stands in their way. */
   formats(): Format[] {
-    if (this.rows === 0) throw new Refusal("The table has column names but no rows.");
+    if (this.rows === 0) throw noRows();
     return this.verdicts().map(({ format, doubt }) => {
       if (doubt) throw doubt();
       return format;
@@ -102,9 +104,7 @@ export class Survey {
     if (!fixedType && profile.count(Reading.boolean) > 0 && allAre(Reading.boolean))
       return { format: "boolean" };
     const onlyGaps = profile.count(Reading.gap) > 0 && allAre(0);
-    const codes =
-      profile.count(Reading.code) > 0 && !profile.first((bits) => (bits & ANY_NUMBER) === Reading.point);
-    if (!fixedType && (onlyGaps || codes)) return { format: "label" };
+    if (!fixedType && (onlyGaps || this.holdsCodes(field))) return { format: "label" };
 
     const verdict =
       (fixedType !== "date" && this.fit(field, DECIMAL_MARKS, this.options.decimal)) ||
@@ -112,6 +112,18 @@ export class Survey {
     if (verdict) return verdict;
     if (fixedType) throw this.misfit(field, fixedType === "date" ? ANY_DATE : ANY_NUMBER | Reading.boolean);
     return { format: "label" };
+  }
+
+  /** Digits that are not amounts: 007, or a few whole numbers that the file keeps as text. */
+  private holdsCodes({ profile, position }: Field): boolean {
+    if (
+      profile.first((readings) =>
+        [Reading.point, Reading.comma].some((one) => (readings & ANY_NUMBER) === one),
+      )
+    )
+      return false;
+    const few = profile.numbers.size > 0 && profile.numbers.size <= FEW_NUMBERS;
+    return profile.count(Reading.code) > 0 || (few && this.source.declaredText?.has(position) === true);
   }
 
   private fit<Way extends Format>(field: Field, notations: Notations<Way>, given?: Way): Verdict | undefined {
@@ -132,7 +144,10 @@ export class Survey {
     const { profile, fixedType } = field;
     const stray = profile.first((readings) => isFilled(readings) && !(readings & wanted));
     if (stray) {
-      const fix = `Correct the cell, or name it as a missing value with --missing.`;
+      const fix =
+        stray.readings & ANY_DATE
+          ? "Turn the dates into numbers as was done for training: only you know the unit."
+          : "Correct the cell, or name it as a missing value with --missing.";
       return new Refusal(
         `${this.place(field, stray)}: ${quoted(stray.example)} is not a ${fixedType}. ${fix}`,
       );
@@ -145,7 +160,7 @@ export class Survey {
   }
 }
 
-/** The first two cells that no one notation fits, in a column that has such. */
+/** The first two cells that no one notation fits, or the same cell twice if there are none. */
 export function clash(profile: Profile, wanted: number): [Tally, Tally] {
   const tallies = [...profile.tallies.values()].filter(({ readings }) => readings & wanted);
   let shared = wanted;

@@ -25,6 +25,7 @@ test("Parquet's other types are read, and lists are left out by name", async () 
     single: [Math.fround(0.1), null],
     day: ["1969-12-31", null],
     serial: ["4611686018427387905", "5"],
+    ward: ["10", "12"],
   });
   expect(table.notes).toEqual([expect.stringContaining('"tags"')]);
 });

@@ -10,7 +10,7 @@ import type { Chunk, Source } from "./source";
 import { readBytes } from "./text";
 
 /** Decoded at once. A larger row group is read in several windows, each of which fetches it again. */
-const WINDOW_CELLS = 8e6;
+const WINDOW_CELLS = 4e6;
 const WINDOWS_PER_GROUP = 16;
 const CHUNK_CELLS = 100_000;
 
@@ -26,7 +26,8 @@ export async function openParquet(blob: Blob): Promise<Source> {
   try {
     const metadata = await parquetMetadataAsync(file);
     const all = parquetSchema(metadata).children;
-    const header = all.filter(({ children }) => children.length === 0).map(({ element }) => element.name);
+    const flat = all.filter(({ children }) => children.length === 0).map(({ element }) => element);
+    const header = flat.map(({ name }) => name);
     if (header.length === 0) throw new Refusal("The Parquet file has no column of single values.");
     checkSize(metadata, header.length);
     const nested = all.filter(({ children }) => children.length > 0);
@@ -34,6 +35,7 @@ export async function openParquet(blob: Blob): Promise<Source> {
       names: uniqueNames(header.map((name, at) => cleanText(name) || `column ${at + 1}`)),
       header,
       rowNumbers: new Set(header.flatMap((name, at) => (/^__index_level_\d+__$/.test(name) ? at : []))),
+      declaredText: new Set(flat.flatMap(({ converted_type }, at) => (converted_type === "UTF8" ? at : []))),
       unit: "Row",
       separator: ",",
       fromSpreadsheet: false,

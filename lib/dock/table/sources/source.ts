@@ -18,6 +18,8 @@ export interface Source {
   readonly header: readonly string[];
   /** The columns that hold the row numbers that pandas or R added. They are read only when asked for by name. */
   readonly rowNumbers: ReadonlySet<number>;
+  /** The columns that the file itself declares to be text. */
+  readonly declaredText?: ReadonlySet<number>;
   readonly unit: "Line" | "Row";
   /** A comma, unless the file is text with another. */
   readonly separator: string;
