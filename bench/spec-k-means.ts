@@ -5,7 +5,7 @@ import { MIN_GROUP } from "../lib/dock/spec/profile";
 const MAX_ROUNDS = 50;
 
 /** Stops early once the sum passes `limit`. */
-function squaredGap(a: Float64Array, b: Float64Array, limit = Infinity): number {
+export function squaredGap(a: Float64Array, b: Float64Array, limit = Infinity): number {
   let total = 0;
   for (let at = 0; at < a.length && total < limit; at++) total += (a[at] - b[at]) * (a[at] - b[at]);
   return total;

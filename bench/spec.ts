@@ -1,7 +1,7 @@
 // npx tsx bench/spec.ts CORPUS...
 // For each corpus and kernel: our spec's squared distance to the full table over that of k-means, and specMs.
 import { parseArgs } from "node:util";
-import { deviation, max, mean, min, range } from "d3-array";
+import { deviation, max, mean, min, range, sum } from "d3-array";
 import { seededRandom } from "../lib/dock/random";
 import type { SpaceColumn } from "../lib/dock/space/layout";
 import { buildSpec } from "../lib/dock/spec/build";
@@ -11,12 +11,12 @@ import { GAMMA_TIMES_COLUMNS, PAPER_GAMMA } from "../lib/dock/spec/fit";
 import type { Kernel } from "../lib/dock/spec/kernel";
 import { spaceColumnOf, specTable } from "../lib/dock/spec/points";
 import { MIN_GROUP } from "../lib/dock/spec/profile";
-import { MAX_POINTS } from "../lib/dock/spec/spec";
+import { type Cell, MAX_POINTS } from "../lib/dock/spec/spec";
 import { concatTables } from "../lib/dock/table/rows";
 import type { Table } from "../lib/dock/table/table";
 import { openCorpus, rowsOf } from "../lib/lab/corpus";
 import { cpuMs } from "./spec-clock";
-import { kMeans } from "./spec-k-means";
+import { kMeans, squaredGap } from "./spec-k-means";
 
 const { values: options, positionals: folders } = parseArgs({
   allowPositionals: true,
@@ -39,6 +39,18 @@ function kernelsOf(table: Table, columns: SpaceColumn[]): Record<string, Kernel>
   };
 }
 
+/** Below this, the rounding of 32-bit kernel sums would show in a ratio. */
+const TINY = 1e-6;
+
+type Weighted = [points: readonly Float64Array[], weights: readonly number[]];
+
+function exactSquaredDistances(sketches: Weighted[], full: Weighted, gamma: number): number[] {
+  const product = ([a, aWeights]: Weighted, [b, bWeights]: Weighted): number =>
+    sum(a, (x, i) => aWeights[i] * sum(b, (y, j) => bWeights[j] * Math.exp(-gamma * squaredGap(x, y))));
+  const norm = product(full, full);
+  return sketches.map((sketch) => norm + product(sketch, sketch) - 2 * product(sketch, full));
+}
+
 function ratioToKMeans(table: Table, columns: SpaceColumn[], kernel: Kernel): number {
   const values = columns.map((column) => spaceColumnOf(table, column).values);
   const rows = range(table.rows).map((row) =>
@@ -57,19 +69,25 @@ function ratioToKMeans(table: Table, columns: SpaceColumn[], kernel: Kernel): nu
       clamp(value * kernel.scales[column], sorted[column][MIN_GROUP - 1], sorted[column].at(-MIN_GROUP)!),
     ),
   );
-  const baseline = embedPoints(
-    specTable({ ...spec, points }),
-    sizes.map((size) => size / table.rows),
-    columns,
-    kernel,
+  const shares = sizes.map((size) => size / table.rows);
+  const even = rows.map(() => 1 / table.rows);
+  const full = embedPoints(table, even, columns, kernel);
+  const baseline = squaredDistance(
+    embedPoints(specTable({ ...spec, points }), shares, columns, kernel),
+    full,
   );
-  const full = embedPoints(
-    table,
-    rows.map(() => 1 / table.rows),
-    columns,
-    kernel,
+  if (baseline > TINY) return squaredDistance(embedSpec(spec, columns, kernel), full) / baseline;
+  const scaled = (cells: Cell[][]): Float64Array[] =>
+    cells.map((point) => Float64Array.from(point, (cell, column) => Number(cell) / kernel.scales[column]));
+  const [ours, theirs] = exactSquaredDistances(
+    [
+      [scaled(spec.points), spec.weights],
+      [scaled(points), shares],
+    ],
+    [rows, even],
+    kernel.gamma,
   );
-  return squaredDistance(embedSpec(spec, columns, kernel), full) / squaredDistance(baseline, full);
+  return ours / theirs;
 }
 
 const results = [];
