@@ -12,6 +12,13 @@ export interface Cuts {
 const double = new Float64Array(1);
 const halves = new Int32Array(double.buffer);
 
+/** So that no file can be made to collide. It changes no result. */
+const SALT = (Math.random() * 2 ** 32) | 0;
+
+function mix(value: number): number {
+  return Math.imul(value ^ (value >>> 16), 0x9e3779b1);
+}
+
 /** A hash table of cuts. A Map would box each threshold, and a deep forest asks 100,000 times. */
 export class CutTable {
   private readonly slots: Int32Array;
@@ -71,8 +78,7 @@ export class CutTable {
     const { slots, tests, thresholds } = this;
     // Adding 0 turns −0 into 0.
     double[0] = threshold + 0;
-    const mixed = Math.imul(halves[0], 0x85ebca6b) ^ Math.imul(test, 0xc2b2ae35) ^ halves[1];
-    let slot = Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1) >>> this.shift;
+    let slot = mix(mix(mix(SALT ^ halves[0]) ^ halves[1]) ^ test) >>> this.shift;
     for (let cut; (cut = slots[slot] - 1) >= 0; slot = (slot + 1) & (slots.length - 1)) {
       if (tests[cut] === test && thresholds[cut] === threshold) break;
     }

@@ -6,6 +6,8 @@ import { codeCount, compile, leafCounts, MAX_TREE_LEAVES, type Program } from ".
 
 /** One row's step down a tree takes about as long as this many steps on a block's bitsets. */
 const WALK_STEP = 2;
+/** So few rows take one vector instead of four, and about half the time. */
+const SMALL_BLOCK = 128;
 /** Bounds the WebAssembly memory, which never shrinks, to about 200 MB. */
 const MAX_STEPS = 2 ** 21;
 
@@ -35,7 +37,8 @@ function planFor(forest: Forest): Plan {
 export function fastestScores(forest: Forest, features: readonly Float64Array[], rows: number): Float64Array {
   let plan = plans.get(forest);
   if (!plan) plans.set(forest, (plan = planFor(forest)));
-  return plan.blockCost * Math.ceil(rows / BLOCK) < plan.rowCost * rows
+  const blocks = rows <= SMALL_BLOCK ? 0.5 : Math.ceil(rows / BLOCK);
+  return plan.blockCost * blocks < plan.rowCost * rows
     ? bitsetScores(forest, (plan.program ??= compile(forest)), features, rows)
     : forestScores(forest, features, rows);
 }

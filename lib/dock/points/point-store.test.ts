@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { range } from "d3-array";
-import { describe, expect, test } from "vitest";
-import { fixturePath, sharedPath } from "../../../test/support/shared";
+import { beforeAll, describe, expect, test } from "vitest";
+import { casesFolder, modelCases } from "../../../test/support/models";
+import { hasShared, sharedPath } from "../../../test/support/shared";
 import { formula, specOf } from "../../../test/support/streams";
 import { bindModel } from "../model/bind";
 import { applyReading } from "../model/forest";
@@ -11,11 +12,11 @@ import { forestScores } from "../model/forest-scores";
 import { inputValues } from "../model/inputs";
 import { numberInput } from "../model/model";
 import { readModel } from "../model/read";
-import { proposeSignature } from "../model/signature";
+import { columnRequests, proposeClasses, proposeInputs } from "../model/signature";
 import { seededRandom } from "../random";
 import { Refusal } from "../refusal";
 import { cellOf, specTable } from "../spec/points";
-import { requireColumn } from "../table/columns";
+import { columnAs, requireColumn } from "../table/columns";
 import { readTable } from "../table/read";
 import { bitsetScores } from "./bitset-scores";
 import { PointStore } from "./point-store";
@@ -69,6 +70,13 @@ test("a task whose outputs are not finite does not take the others with it", asy
   expect([...lists(found).values()]).toEqual([[Math.exp(1)], [Infinity], [Math.exp(2)]]);
 });
 
+test("a task with a name where the model takes a code is left out alone", async () => {
+  const specs = ["0", "red", "1"].map((x) => ({ ...specOf([[x, 1]]), types: ["category", "number"] }));
+  const predict = async (table) => columnAs(table.columns[0], "number").values;
+  const found = await storeOf(specs).predict({ ...formula(() => 0), predict }, [0, 1, 2]);
+  expect(Object.fromEntries(lists(found))).toEqual({ 0: [0], 2: [1] });
+});
+
 test("a model that passes its time limit is not tried again, and earlier tasks are kept", async () => {
   const quick = formula((x) => x);
   let calls = 0;
@@ -85,15 +93,27 @@ test("an error that is no refusal is passed on", async () => {
   await expect(storeOf(numbered).predict(broken, [0])).rejects.toThrow("A fault.");
 });
 
-/** The forest in a case's folder with its input rows, or null when the case holds something else. */
-async function readCase(folder) {
-  const file = readdirSync(folder).find((name) => name.startsWith("model."));
-  const model = await readModel(readFileSync(join(folder, file))).catch((error) => {
+const fixtureFiles = () =>
+  modelCases()
+    .filter(({ table }) => table)
+    .map(({ file, table, inputs }) => [join(casesFolder, file), join(casesFolder, table), inputs]);
+
+const conformanceFiles = () =>
+  readdirSync(sharedPath("formats"), { recursive: true })
+    .filter((path) => /^(?!refuse)[^/]+\/model\.\w+$/.test(path))
+    .map((path) => [sharedPath("formats", path), sharedPath("formats", dirname(path), "input.csv")]);
+
+/** A forest with its input rows, or nothing when the file holds a graph or is one to refuse. */
+async function readCase([modelFile, tableFile, inputs]) {
+  const model = await readModel(readFileSync(modelFile)).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
   });
-  if (model?.body.kind !== "forest") return null;
-  const table = await readTable(new Blob([readFileSync(join(folder, "input.csv"))]));
-  return { model, table, signature: proposeSignature(model, table) };
+  if (model?.body.kind !== "forest") return [];
+  const text = readFileSync(tableFile, "utf8");
+  const header = inputs ?? text.split(/\r?\n/, 1)[0].split(",");
+  const signature = { inputs: proposeInputs(model, header), classes: proposeClasses(model) };
+  const table = await readTable(new Blob([text]), { columns: columnRequests(model, signature), only: true });
+  return [{ model, table, signature }];
 }
 
 /** Specs whose cells are drawn column by column from a table. */
@@ -107,40 +127,39 @@ function specsFrom({ rows, columns }) {
   }));
 }
 
-describe.each([fixturePath("models"), sharedPath("formats")].filter(existsSync))(
-  "real model files %#",
-  (root) => {
-    const cases = async () => {
-      const folders = readdirSync(root).map((name) => join(root, name));
-      const read = await Promise.all(folders.filter((at) => existsSync(join(at, "input.csv"))).map(readCase));
-      expect(read.filter(Boolean).length).toBeGreaterThan(5);
-      return read.filter(Boolean);
-    };
+describe.each([
+  ["our own", fixtureFiles],
+  ...(hasShared ? [["the conformance set's", conformanceFiles]] : []),
+])("%s model files", (_, files) => {
+  let cases;
+  beforeAll(async () => {
+    cases = (await Promise.all(files().map(readCase))).flat();
+    expect(cases.length).toBeGreaterThan(20);
+  });
 
-    test("bitsets give the row walk's scores on their own inputs", async () => {
-      for (const { model, table, signature } of await cases()) {
-        const { forest } = model.body;
-        if (forest.linear) continue;
-        const features = forest.features.map(({ input, reading }) =>
-          applyReading(
-            reading,
-            inputValues(model.inputs[input], requireColumn(table, signature.inputs[input])),
-          ),
-        );
-        const walked = forestScores(forest, features, table.rows);
-        expect(bitsetScores(forest, compile(forest), features, table.rows)).toEqual(walked);
-      }
-    });
+  test("bitsets give the row walk's scores on their own inputs", async () => {
+    for (const { model, table, signature } of cases) {
+      const { forest } = model.body;
+      if (forest.linear) continue;
+      const features = forest.features.map(({ input, reading }) =>
+        applyReading(
+          reading,
+          inputValues(model.inputs[input], requireColumn(table, signature.inputs[input])),
+        ),
+      );
+      const walked = forestScores(forest, features, table.rows);
+      expect(bitsetScores(forest, compile(forest), features, table.rows)).toEqual(walked);
+    }
+  });
 
-    test("tasks run together get the outputs that each gets alone", async () => {
-      for (const { model, table, signature } of await cases()) {
-        const predictor = bindModel(model, signature);
-        const specs = specsFrom(table);
-        const found = await storeOf(specs).predict(predictor, range(specs.length));
-        for (const [task, spec] of specs.entries()) {
-          expect(found.get(task)).toEqual(await predictor.predict(specTable(spec)));
-        }
+  test("tasks run together get the outputs that each gets alone", async () => {
+    for (const { model, table, signature } of cases) {
+      const predictor = bindModel(model, signature);
+      const specs = specsFrom(table);
+      const found = await storeOf(specs).predict(predictor, range(specs.length));
+      for (const [task, spec] of specs.entries()) {
+        expect(found.get(task)).toEqual(await predictor.predict(specTable(spec)));
       }
-    });
-  },
-);
+    }
+  });
+});

@@ -2,6 +2,7 @@ import type { Predictor } from "../model/predictor";
 import { NotFinite } from "../model/refusals";
 import { Refusal } from "../refusal";
 import { MAX_POINTS, type Spec } from "../spec/spec";
+import { UnreadableCell } from "../table/columns";
 import { type PackedPoints, packPoints, stackPoints } from "./stack";
 
 /** One call of a model takes enough tasks to spread its start-up cost, and few enough to stay in the cache. */
@@ -13,7 +14,8 @@ const PACKED_BYTES = 400e6;
 /** Lent to one batch at a time, since fresh memory for each would cost as much as a small forest does. */
 let spareRoom: Float64Array | undefined;
 
-async function outputsOn(predictor: Predictor, parts: PackedPoints[]): Promise<Float64Array> {
+/** Null when some point has a cell that the model cannot read, such as a name where it takes a code. */
+async function outputsOn(predictor: Predictor, parts: PackedPoints[]): Promise<Float64Array | null> {
   const room = spareRoom ?? new Float64Array(BATCH_CELLS);
   spareRoom = undefined;
   try {
@@ -21,6 +23,7 @@ async function outputsOn(predictor: Predictor, parts: PackedPoints[]): Promise<F
     return outputs.buffer === room.buffer ? outputs.slice() : outputs;
   } catch (error) {
     if (error instanceof NotFinite) return error.outputs;
+    if (error instanceof UnreadableCell) return null;
     throw error;
   } finally {
     spareRoom = room;
@@ -47,7 +50,7 @@ export class PointStore {
   async predict(predictor: Predictor, tasks: readonly number[]): Promise<Map<number, Float64Array>> {
     const found = new Map<number, Float64Array>();
     const columns = this.specs.get(tasks[0])?.columns.length ?? 1;
-    const batch = Math.min(BATCH_TASKS, Math.floor(BATCH_CELLS / (MAX_POINTS * columns)));
+    const batch = Math.min(BATCH_TASKS, Math.floor(BATCH_CELLS / (MAX_POINTS * columns)) - 1);
     try {
       for (let first = 0; first < tasks.length; first += batch) {
         await this.run(predictor, tasks.slice(first, first + batch), found);
@@ -62,6 +65,11 @@ export class PointStore {
   private async run(predictor: Predictor, tasks: number[], found: Map<number, Float64Array>): Promise<void> {
     const parts = tasks.map((task) => this.pointsOf(task));
     const outputs = await outputsOn(predictor, parts);
+    if (!outputs) {
+      // Such a cell is found before the model runs, so trying each task costs little.
+      if (tasks.length > 1) for (const task of tasks) await this.run(predictor, [task], found);
+      return;
+    }
     const width = predictor.signature.classes?.length ?? 1;
     let end = 0;
     parts.forEach(({ spec }, at) =>

@@ -18,22 +18,23 @@ export function packPoints(spec: Spec): PackedPoints {
   return { spec, cells, labels: columns.map(({ labels }) => labels) };
 }
 
-/** The points of specs with the same columns in the same order, as one table whose values lie in `room`. */
+/**
+ * The points of specs with the same columns in the same order, as one table whose values lie in `room`.
+ * It must have space for one part more: moving cells within an array is the quickest way to copy so few.
+ */
 export function stackPoints(parts: readonly PackedPoints[], room: Float64Array): Table {
   const { columns: names, types } = parts[0].spec;
   const rows = parts.reduce((sum, { spec }) => sum + spec.points.length, 0);
   const dictionaries = types.map((type) => (hasLabels(type) ? new Dictionary() : null));
+  const staging = rows * names.length;
   let first = 0;
   for (const { spec, cells, labels } of parts) {
     const count = spec.points.length;
-    for (let column = 0; column < names.length; column++) {
-      const from = column * count;
-      const to = column * rows + first;
+    room.set(cells, staging);
+    for (let column = 0, from = staging; column < names.length; column++, from += count) {
       const dictionary = dictionaries[column];
-      if (dictionary) {
-        const codes = labels[column].map((label) => dictionary.code(label));
-        recode(cells, from, room, to, count, codes);
-      } else copy(cells, from, room, to, count);
+      if (dictionary) recode(room.subarray(from, from + count), labels[column], dictionary);
+      room.copyWithin(column * rows + first, from, from + count);
     }
     first += count;
   }
@@ -46,21 +47,8 @@ export function stackPoints(parts: readonly PackedPoints[], room: Float64Array):
   return { rows, columns };
 }
 
-/** For so few cells, a loop is quicker than making a view for `set`. */
-function copy(source: Float64Array, from: number, target: Float64Array, to: number, count: number): void {
-  for (let row = 0; row < count; row++) target[to + row] = source[from + row];
-}
-
-function recode(
-  source: Float64Array,
-  from: number,
-  target: Float64Array,
-  to: number,
-  count: number,
-  codes: number[],
-): void {
-  for (let row = 0; row < count; row++) {
-    const code = source[from + row];
-    target[to + row] = Number.isNaN(code) ? NaN : codes[code];
-  }
+function recode(values: Float64Array, labels: readonly string[], dictionary: Dictionary): void {
+  const codes = labels.map((label) => dictionary.code(label));
+  for (let row = 0; row < values.length; row++)
+    if (!Number.isNaN(values[row])) values[row] = codes[values[row]];
 }
