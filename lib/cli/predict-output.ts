@@ -1,5 +1,5 @@
 import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { realpath, rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { range } from "d3-array";
 import type { ClassLabel } from "../dock/model/model";
@@ -8,7 +8,7 @@ import type { Predictor } from "../dock/model/predictor";
 import { Refusal } from "../dock/refusal";
 import { cellText } from "../dock/table/label";
 import type { ReadOptions } from "../dock/table/options";
-import { readBatches } from "../dock/table/read";
+import { readBatches } from "../dock/table/batches";
 import { csvLines, csvWithColumns } from "../dock/table/write";
 
 export interface OutputOptions {
@@ -45,6 +45,15 @@ export async function writePredictions(
     // A reader such as `head` may have all that it wants.
     if (error.code !== "EPIPE") throw error;
   });
+}
+
+export async function checkNotAnInput(output: string | undefined, inputs: readonly string[]): Promise<void> {
+  if (output === undefined) return;
+  const [target, ...sources] = await Promise.all(
+    [output, ...inputs].map((path) => realpath(path).catch(() => path)),
+  );
+  if (sources.includes(target))
+    throw new Refusal(`--output would overwrite ${output}, which this command reads.`);
 }
 
 /** An earlier file of that name stays until the new one is complete. */

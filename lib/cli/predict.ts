@@ -14,7 +14,7 @@ import { readTable } from "../dock/table/read";
 import { openSource } from "../dock/table/sources/open";
 import { openFile } from "../node/file";
 import { graphRunner } from "../node/graph-runner";
-import { writePredictions, type OutputOptions } from "./predict-output";
+import { checkNotAnInput, writePredictions, type OutputOptions } from "./predict-output";
 import { readBundleOrModel } from "./reuse-files";
 import { printNotes, tableOptions } from "./table-options";
 
@@ -26,6 +26,7 @@ interface PredictOptions extends OutputOptions {
 }
 
 export async function predict(modelPath: string, tablePath: string, options: PredictOptions): Promise<void> {
+  await checkNotAnInput(options.output, [modelPath, tablePath]);
   const source = await readBundleOrModel(modelPath);
   const file = await openFile(tablePath);
   const reading = tableOptions(options);

@@ -5,7 +5,7 @@ import { labelOf } from "../table/label";
 import { quoted } from "../table/names";
 import type { Column } from "../table/table";
 import { applyReading } from "./forest";
-import { inputValues } from "./inputs";
+import { boundInputs, inputValues } from "./inputs";
 import { applyLink, withComplements } from "./link";
 import type { ForestBody, Model } from "./model";
 import type { Predictor, Signature } from "./predictor";
@@ -15,13 +15,14 @@ import { NotFinite } from "./refusals";
 export function bindModel(model: Model, signature: Signature): Predictor {
   checkSignature(model, signature);
   const { body } = model;
+  const bound = { ...model, inputs: boundInputs(model, signature) };
   return {
     signature,
     async predict(table) {
       const { rows } = table;
       const columns = signature.inputs.map((name) => requireColumn(table, name));
       return checkFinite(
-        body.kind === "forest" ? runForest(model, body, columns, rows) : await body.run({ rows, columns }),
+        body.kind === "forest" ? runForest(bound, body, columns, rows) : await body.run({ rows, columns }),
       );
     },
   };
@@ -63,7 +64,7 @@ function checkFinite(outputs: Float64Array): Float64Array {
   for (let at = 0; at < outputs.length; at++) {
     if (Number.isFinite(outputs[at])) continue;
     const cause = Number.isNaN(outputs[at])
-      ? "cannot take missing values"
+      ? "cannot take missing values, or a category that it never saw"
       : "got values far too large for it";
     throw new NotFinite(
       `The model's output is not finite (${outputs[at]}) on some rows. Perhaps it ${cause}.`,

@@ -2,6 +2,7 @@ import { MIN_GROUP } from "../spec/profile";
 import { columnAs, findColumn, hasLabels } from "../table/columns";
 import { labelOf } from "../table/label";
 import type { Column, Table } from "../table/table";
+import { boundInputs } from "./inputs";
 import type { Model } from "./model";
 import type { Signature } from "./predictor";
 
@@ -23,16 +24,23 @@ export interface Disclosure {
   needsConfirmation: boolean;
 }
 
-export function discloses({ inputs, body }: Model, signature: Signature, table: Table): Disclosure {
+export function discloses(model: Model, signature: Signature, table: Table): Disclosure {
+  const { body } = model;
+  // The signature's own category names leave the machine too.
+  const inputs = boundInputs(model, signature);
   const categories = inputs.flatMap(({ categories: names }, at) => {
     const column = signature.inputs[at];
     return names ? [namesInFile(column, names, [findColumn(table, column)])] : [];
   });
-  if (body.kind === "graph" && body.otherNames.length > 0) {
+  const others =
+    body.kind === "graph"
+      ? body.otherNames
+      : inputs.flatMap(({ possibleCodes }) => [...(possibleCodes?.keys() ?? [])]);
+  if (others.length > 0) {
     categories.push(
       namesInFile(
         null,
-        body.otherNames,
+        [...new Set(others)],
         table.columns.filter(({ type }) => hasLabels(type)),
       ),
     );
@@ -58,5 +66,9 @@ function namesInFile(
     for (const code of values) if (!Number.isNaN(code)) rows[code]++;
     labels.map(labelOf).forEach((label, code) => counts.set(label, (counts.get(label) ?? 0) + rows[code]));
   }
-  return { column, names, rare: names.filter((name) => (counts.get(labelOf(name)) ?? 0) < MIN_GROUP) };
+  return {
+    column,
+    names,
+    rare: names.filter((name) => name !== "" && (counts.get(labelOf(name)) ?? 0) < MIN_GROUP),
+  };
 }

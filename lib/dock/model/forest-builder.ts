@@ -7,7 +7,7 @@ import {
   type LinearLeaves,
   type Reading,
 } from "./forest";
-import { checkInputCount, checkScoreCount, MAX_MODEL_BYTES } from "./limits";
+import { checkInputCount, checkPieces, checkScoreCount, MAX_VALUES } from "./limits";
 import { damaged } from "./refusals";
 
 export interface ForestShape {
@@ -25,8 +25,6 @@ export interface LinearTerms {
 }
 
 const ROOT = -1;
-/** A file spends at least four bytes on a value, unless it is made to exhaust memory. */
-const MAX_LEAF_VALUES = MAX_MODEL_BYTES / 4;
 
 /**
  * The one way into the forest form. It walks each tree of a file from its root, so nodes that nothing
@@ -54,6 +52,7 @@ export class ForestBuilder {
   constructor(private readonly shape: ForestShape) {
     checkInputCount(shape.inputs);
     checkScoreCount(shape.scores);
+    checkPieces(2 * shape.nodes, MAX_VALUES);
     this.leafWidth = shape.leafWidth ?? 1;
     this.visitedBy = new Int32Array(shape.nodes);
     this.tests = new Int32Array(shape.nodes);
@@ -109,6 +108,7 @@ export class ForestBuilder {
   }
 
   categorySet(codes: ArrayLike<number>): number {
+    checkPieces(this.categorySets.length + codes.length, MAX_VALUES / 2);
     const start = this.categorySets.push(codes.length) - 1;
     for (const code of new Int32Array(codes).sort()) this.categorySets.push(code);
     return start;
@@ -120,7 +120,7 @@ export class ForestBuilder {
     this.attach(~leaf);
     const needed = this.leaves * this.leafWidth;
     if (needed > this.leafValues.length) {
-      if (needed > MAX_LEAF_VALUES) throw damaged("its leaves hold more values than a file of its size can");
+      checkPieces(needed, MAX_VALUES);
       const grown = new Float64Array(2 * needed);
       grown.set(this.leafValues);
       this.leafValues = grown;

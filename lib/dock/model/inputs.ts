@@ -1,8 +1,22 @@
 import { Refusal } from "../refusal";
 import { columnAs } from "../table/columns";
-import { labelOf } from "../table/label";
+import { booleanNumber, labelOf } from "../table/label";
+import { plainNumber } from "../table/numbers";
 import type { Column } from "../table/table";
-import type { ModelInput } from "./model";
+import type { Model, ModelInput } from "./model";
+import type { Signature } from "./predictor";
+
+/** Whether the file knows an input's categories only by their codes. A graph's text input takes names. */
+export function takesCodes({ format, inputs }: Pick<Model, "format" | "inputs">, at: number): boolean {
+  return format !== "onnx" && inputs[at]?.type === "category" && !inputs[at].categories;
+}
+
+/** The model's inputs, with the signature's category names for those that take codes. */
+export function boundInputs(model: Model, { categories }: Signature): ModelInput[] {
+  return model.inputs.map((input, at) =>
+    categories?.[at] && takesCodes(model, at) ? { ...input, categories: categories[at] } : input,
+  );
+}
 
 const indexes = new WeakMap<readonly string[], Map<string, number>>();
 
@@ -21,10 +35,18 @@ export function categoryCode(categories: readonly string[], label: string): numb
  * The numbers that an input gets from a column: the column's own array when they need no change.
  * A category that the model never saw is missing.
  */
-export function inputValues({ categories }: ModelInput, column: Column): Float64Array {
-  if (!categories) return inputNumbers(column);
+export function inputValues({ categories, possibleCodes }: ModelInput, column: Column): Float64Array {
+  if (categories) return recode(column, (label) => categoryCode(categories, label) ?? NaN);
+  if (!possibleCodes) return inputNumbers(column);
+  return recode(column, (label) => {
+    const number = plainNumber(label);
+    return possibleCodes.get(labelOf(label)) ?? (Number.isNaN(number) ? booleanNumber(label) : number);
+  });
+}
+
+function recode(column: Column, codeOf: (label: string) => number): Float64Array {
   const { values, labels } = columnAs(column, "category");
-  const codes = labels.map((label) => categoryCode(categories, label) ?? NaN);
+  const codes = labels.map(codeOf);
   const coded = new Float64Array(values.length);
   for (let row = 0; row < values.length; row++)
     coded[row] = Number.isNaN(values[row]) ? NaN : codes[values[row]];

@@ -12,6 +12,10 @@ export interface ModelInput {
   readonly type: "number" | "category";
   /** The category names in the file. A forest's code for one is its position. */
   readonly categories: readonly string[] | null;
+  /** The model has no answer for a row with any other category. */
+  readonly onlyKnown?: boolean;
+  /** For a file that leaves open whether this is a number or a category: the code of each label that it may have. */
+  readonly possibleCodes?: ReadonlyMap<string, number>;
   /** The least and greatest training values, where the file records them. */
   readonly range: readonly [number, number] | null;
 }

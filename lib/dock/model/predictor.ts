@@ -8,6 +8,11 @@ export const signatureSchema = z.object({
   inputs: z.array(columnNameSchema).min(1).max(MAX_COLUMNS),
   /** The label of each output, in the model's order; null for regression. */
   classes: z.array(z.string().max(200)).min(2).max(1000).nullable(),
+  /** For each input that the file knows only by codes, the category behind each code; null for the other inputs. */
+  categories: z
+    .array(z.array(z.string().max(200)).max(10_000).nullable())
+    .max(MAX_COLUMNS)
+    .optional(),
 });
 export type Signature = z.infer<typeof signatureSchema>;
 

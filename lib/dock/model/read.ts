@@ -56,8 +56,8 @@ function readDocument(document: unknown): ModelContents {
 }
 
 async function readMlflow(zip: Uint8Array, options: ModelOptions): Promise<ModelContents> {
-  // Loaded on demand, for its YAML parser.
-  const { model, names } = (await import("./mlflow")).openMlflow(zip);
+  // Loaded on demand, for its zip and YAML libraries.
+  const { model, names } = await (await import("./mlflow")).openMlflow(zip);
   const contents = readContents(model, options);
   if (names?.length !== contents.inputs.length || contents.inputs.some(({ name }) => name !== null))
     return contents;

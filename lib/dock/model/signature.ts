@@ -6,18 +6,38 @@ import { NameIndex } from "../table/names";
 import { plainNumber } from "../table/numbers";
 import type { ColumnRequest } from "../table/options";
 import type { Column, Table } from "../table/table";
+import { boundInputs, takesCodes } from "./inputs";
 import type { Model } from "./model";
 import type { Signature } from "./predictor";
+
+type InputsOf = Pick<Model, "format" | "inputs">;
 
 /** The file's own names and labels, and where it has none, the likeliest ones from its training table. */
 export function proposeSignature(model: Model, table: Table, target?: string): Signature {
   const names = table.columns.map(({ name }) => name);
   const labels = target === undefined ? undefined : requireColumn(table, target);
-  return { inputs: proposeInputs(model, names, target), classes: proposeClasses(model, labels) };
+  const inputs = proposeInputs(model, names, target);
+  const categories = proposeCategories(model, inputs, table);
+  return { inputs, classes: proposeClasses(model, labels), ...(categories && { categories }) };
+}
+
+/** Lists for the inputs that take codes where the table has names. Its numbers are taken for the codes themselves. */
+export function proposeCategories(
+  model: Model,
+  inputs: readonly string[],
+  table: Table,
+): Signature["categories"] {
+  const lists = categoryLists(model, inputs, table).map((list) => (list && !allNumbers(list) ? list : null));
+  return lists.some(Boolean) ? lists : undefined;
+}
+
+/** For each input that takes codes, the table's categories as pandas would number them. */
+export function categoryLists(model: Model, inputs: readonly string[], table: Table): (string[] | null)[] {
+  return inputs.map((name, at) => (takesCodes(model, at) ? sortedLabels(requireColumn(table, name)) : null));
 }
 
 /** The file's input names, or null when it has none. */
-export function inputNames({ inputs }: Model): string[] | null {
+export function inputNames({ inputs }: InputsOf): string[] | null {
   const names = inputs.map(({ name }) => name);
   return names.every((name) => name !== null) ? names : null;
 }
@@ -26,7 +46,7 @@ export function inputNames({ inputs }: Model): string[] | null {
 export class UnnamedInputs extends Refusal {}
 
 /** The columns behind the model's inputs, as the table spells them. */
-export function proposeInputs(model: Model, columns: readonly string[], target?: string): string[] {
+export function proposeInputs(model: InputsOf, columns: readonly string[], target?: string): string[] {
   const index = new NameIndex(columns);
   const names = inputNames(model);
   if (names)
@@ -43,15 +63,16 @@ export function proposeInputs(model: Model, columns: readonly string[], target?:
 }
 
 /** ONNX exporters write "_" for each sign in a name, so that "price ($)" becomes "price____". */
-function findExported({ format }: Model, columns: readonly string[], name: string): number | undefined {
+function findExported({ format }: InputsOf, columns: readonly string[], name: string): number | undefined {
   if (format !== "onnx") return undefined;
   return new NameIndex(columns.map((column) => column.replace(/[^\p{L}\p{N}+]/gu, "_"))).find(name);
 }
 
 /** How to read the signature's columns from a file, so that a category such as "007" or "NA" stays as it is. */
-export function columnRequests({ inputs }: Model, signature: Signature): ColumnRequest[] {
-  return inputs.map(({ type, categories }, at) => {
+export function columnRequests(model: Model, signature: Signature): ColumnRequest[] {
+  return boundInputs(model, signature).map(({ type, categories, possibleCodes }, at) => {
     const name = signature.inputs[at];
+    if (possibleCodes) return { name, literal: [...possibleCodes.keys()] };
     return type === "category" ? { name, type, literal: categories ?? undefined } : { name, type };
   });
 }
@@ -71,6 +92,9 @@ export function sortedLabels(column: Column): string[] {
   const { values, labels } = columnAs(column, "category");
   const used = [...new Set(values)].filter((code) => !Number.isNaN(code));
   const distinct = [...new Set(used.map((code) => labelOf(labels[code])))];
-  const numeric = distinct.every((label) => !Number.isNaN(plainNumber(label)));
-  return distinct.sort(numeric ? (a, b) => plainNumber(a) - plainNumber(b) : ascending);
+  return distinct.sort(allNumbers(distinct) ? (a, b) => plainNumber(a) - plainNumber(b) : ascending);
+}
+
+function allNumbers(labels: readonly string[]): boolean {
+  return labels.every((label) => !Number.isNaN(plainNumber(label)));
 }

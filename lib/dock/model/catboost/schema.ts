@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { numbersSchema } from "../json";
+import { labelSchema, listOf, numbersSchema } from "../json";
 
 const splitSchema = z.object({ border: z.number(), float_feature_index: z.int() });
 export type CatboostSplit = z.infer<typeof splitSchema>;
@@ -11,14 +11,12 @@ export const nodeSchema = z.union([
 ]);
 export type CatboostNode = z.infer<typeof nodeSchema>;
 
-const labelSchema = z.union([z.string(), z.number(), z.boolean()]);
-
 /** Enough to tell whether we can predict the file at all. */
 export const headerSchema = z.object({
   features_info: z.object({
-    float_features: z
-      .array(z.object({ feature_id: z.string().optional(), nan_value_treatment: z.string() }))
-      .default([]),
+    float_features: listOf(
+      z.object({ feature_id: z.string().optional(), nan_value_treatment: z.string() }),
+    ).default([]),
     categorical_features: z.array(z.unknown()).default([]),
     text_features: z.array(z.unknown()).default([]),
     embedding_features: z.array(z.unknown()).default([]),
@@ -26,19 +24,19 @@ export const headerSchema = z.object({
   model_info: z.object({
     params: z.object({ loss_function: z.object({ type: z.string() }) }).optional(),
     class_params: z
-      .object({ class_names: z.array(labelSchema), class_to_label: z.array(z.number()) })
+      .object({ class_names: listOf(labelSchema), class_to_label: listOf(z.number()) })
       .optional(),
   }),
   scale_and_bias: z.tuple([
     z.number(),
-    z.union([z.number().transform((bias) => [bias]), z.array(z.number())]),
+    z.union([z.number().transform((bias) => [bias]), listOf(z.number())]),
   ]),
 });
 export type CatboostHeader = z.infer<typeof headerSchema>;
 
 export const treesSchema = z.object({
-  oblivious_trees: z
-    .array(z.object({ splits: z.array(splitSchema).max(24).nullish(), leaf_values: numbersSchema }))
-    .default([]),
+  oblivious_trees: listOf(
+    z.object({ splits: listOf(splitSchema).nullish(), leaf_values: numbersSchema }),
+  ).default([]),
   trees: z.array(z.unknown()).default([]),
 });

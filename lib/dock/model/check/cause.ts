@@ -2,9 +2,9 @@ import { mean, median, sum } from "d3-array";
 import { columnAs, requireColumn } from "../../table/columns";
 import { labelOf } from "../../table/label";
 import { quoted } from "../../table/names";
-import { inputValues } from "../inputs";
+import { inputValues, takesCodes } from "../inputs";
 import type { Signature } from "../predictor";
-import { inputNames } from "../signature";
+import { categoryLists, inputNames } from "../signature";
 import { searchColumnOrder } from "./column-order";
 import { matchGreedily } from "./matching";
 import type { Rehearsal } from "./rehearsal";
@@ -99,11 +99,7 @@ const targetUnits: Diagnosis = ({ truth: { values, classes }, target }, _, outpu
 const columnOrder: Diagnosis = async (rehearsal, signature) => {
   if (inputNames(rehearsal.model)) return null;
   const repaired = await searchColumnOrder(rehearsal, signature);
-  const loss = await rehearsal.predict(repaired).then(
-    (outputs) => rehearsal.loss(outputs, repaired),
-    () => Infinity,
-  );
-  if (!(loss < CONVINCING * rehearsal.constantLoss)) return null;
+  if (!(await convinces(rehearsal, repaired))) return null;
   const message = `The column order looks wrong. The model does better with ${listed(repaired.inputs)}.`;
   return { kind: "column-order", message, signature: repaired };
 };
@@ -125,14 +121,27 @@ const inputUnits: Diagnosis = ({ model, table }, { inputs }) => {
   return null;
 };
 
-const bareCodes: Diagnosis = ({ model }, { inputs }) => {
-  const coded = inputs.filter(
-    (_, at) => model.inputs[at].type === "category" && !model.inputs[at].categories,
-  );
+const bareCodes: Diagnosis = async (rehearsal, signature) => {
+  const { model, table } = rehearsal;
+  const coded = signature.inputs.filter((_, at) => takesCodes(model, at));
   if (coded.length === 0) return null;
-  const message = `The file holds no category names for ${listed(coded)}. Check that the table has the category codes used in training.`;
-  return { kind: "category-codes", message };
+  const repaired = { ...signature, categories: categoryLists(model, signature.inputs, table) };
+  const cause = {
+    kind: "category-codes",
+    message: `The file holds no category names for ${listed(coded)}.`,
+  } as const;
+  return (await convinces(rehearsal, repaired))
+    ? {
+        ...cause,
+        message: `${cause.message} The model does well if their category codes are 0, 1, 2... in sorted order.`,
+        signature: repaired,
+      }
+    : { ...cause, message: `${cause.message} Check that the table has the category codes used in training.` };
 };
+
+async function convinces(rehearsal: Rehearsal, signature: Signature): Promise<boolean> {
+  return (await rehearsal.lossWith(signature)) < CONVINCING * rehearsal.constantLoss;
+}
 
 /** Why a model does no better than a constant: the surest signs first. */
 export async function likelyCause(

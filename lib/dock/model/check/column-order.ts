@@ -1,5 +1,4 @@
 import { ascending } from "d3-array";
-import { Refusal } from "../../refusal";
 import { requireColumn } from "../../table/columns";
 import type { Signature } from "../predictor";
 import { matchGreedily } from "./matching";
@@ -15,11 +14,7 @@ export async function searchColumnOrder(all: Rehearsal, signature: Signature): P
   const deadline = performance.now() + SEARCH_MS;
   let best = { inputs: signature.inputs, loss: Infinity };
   const attempt = async (inputs: string[]): Promise<void> => {
-    const loss = await rehearsal.predict({ ...signature, inputs }).then(
-      (outputs) => rehearsal.loss(outputs, signature),
-      // Such as text where the model takes a number.
-      (error) => (error instanceof Refusal ? Infinity : Promise.reject(error)),
-    );
+    const loss = await rehearsal.lossWith({ ...signature, inputs });
     if (loss < best.loss) best = { inputs, loss };
   };
 

@@ -1,4 +1,5 @@
 import { mean, range, rollup, sum } from "d3-array";
+import { Refusal } from "../../refusal";
 import { labelOf } from "../../table/label";
 import { takeRows } from "../../table/rows";
 import type { Table } from "../../table/table";
@@ -42,6 +43,16 @@ export class Rehearsal {
 
   predict(signature: Signature): Promise<Float64Array> {
     return bindModel(this.model, signature).predict(this.table);
+  }
+
+  /** Infinite for a signature under which the model cannot run, as when it gets text for a number. */
+  async lossWith(signature: Signature): Promise<number> {
+    try {
+      return this.loss(await this.predict(signature), signature);
+    } catch (error) {
+      if (error instanceof Refusal) return Infinity;
+      throw error;
+    }
   }
 
   /** RMSE, or the Brier score. A label that the signature lacks has a probability of 0. */

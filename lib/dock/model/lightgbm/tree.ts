@@ -1,6 +1,7 @@
 import { doubleBelow } from "../boundary";
 import { NEAR_ZERO } from "../forest";
 import type { ForestBuilder, LinearTerms } from "../forest-builder";
+import { checkPieces, MAX_VALUES } from "../limits";
 import { damaged } from "../refusals";
 import type { Section } from "./text";
 
@@ -9,6 +10,8 @@ const IS_CATEGORICAL = 1;
 const DEFAULT_LEFT = 2;
 const MISSING_ZERO = 1;
 const MISSING_NAN = 2;
+
+const BELOW_ZERO_BAND = doubleBelow(-NEAR_ZERO);
 
 export function addLightGbmTree(builder: ForestBuilder, tree: Section, score: number, scale: number): void {
   const leaves = tree.number("num_leaves");
@@ -49,8 +52,6 @@ function aroundZero(threshold: number): number {
   return threshold >= 0 ? NEAR_ZERO : BELOW_ZERO_BAND;
 }
 
-const BELOW_ZERO_BAND = doubleBelow(-NEAR_ZERO);
-
 function addCategorySets(builder: ForestBuilder, tree: Section): number[] {
   const bounds = tree.numbers("cat_boundaries", tree.number("num_cat") + 1);
   const words = tree.numbers("cat_threshold");
@@ -58,6 +59,7 @@ function addCategorySets(builder: ForestBuilder, tree: Section): number[] {
     if (!(bounds[set] >= 0 && bounds[set] <= end && end <= words.length)) {
       throw damaged("a tree's category sets overlap or run past their end");
     }
+    checkPieces(32 * (end - bounds[set]), MAX_VALUES / 2);
     const codes: number[] = [];
     words.slice(bounds[set], end).forEach((word, at) => {
       for (let bits = word | 0; bits !== 0; bits &= bits - 1)

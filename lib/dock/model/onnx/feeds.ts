@@ -4,7 +4,7 @@ import type { GraphJob, GraphTensor } from "../graph/runner";
 import { categoryCode, inputNumbers } from "../inputs";
 import type { ModelInput } from "../model";
 import { portWidth } from "./inputs";
-import { ElementType, type OnnxPort } from "./proto";
+import { ElementType, type OnnxPort } from "./graph";
 
 /** Bounds what a graph holds at once, such as a nearest-neighbour model's distances. */
 const MAX_RUN_ROWS = 1024;
@@ -13,7 +13,7 @@ export interface Feeds {
   feeds: GraphJob["feeds"];
   /** The rows in a run. The last run is shorter, unless the graph fixes this number. */
   runRows: number;
-  /** Rows with a missing value where the graph takes an integer, which has none. */
+  /** Rows that the graph cannot take: with a missing value for an integer, or a category that would stop it. */
   unfit: Set<number>;
 }
 
@@ -26,7 +26,9 @@ export function makeFeeds(ports: readonly OnnxPort[], inputs: readonly ModelInpu
   const cutters = ports.map((port) => {
     const [first, width] = [next, portWidth(port)];
     next += width;
-    const columns = table.columns.slice(first, next);
+    const columns = table.columns
+      .slice(first, next)
+      .map((column, at) => withKnownOnly(inputs[first + at], column, unfit));
     if (port.type === ElementType.string) return textCutter(columns, inputs.slice(first, next));
     const values = columns.map(inputNumbers);
     if (port.type !== ElementType.float && port.type !== ElementType.double) {
@@ -47,6 +49,20 @@ export function makeFeeds(ports: readonly OnnxPort[], inputs: readonly ModelInpu
     );
   }
   return { feeds, runRows, unfit };
+}
+
+/** One unknown category would fail a whole run, so its row is marked and gets a known one. */
+function withKnownOnly({ onlyKnown, categories }: ModelInput, column: Column, unfit: Set<number>): Column {
+  if (!onlyKnown || !categories) return column;
+  const { values, labels } = columnAs(column, "category");
+  const codes = labels.map((label) => categoryCode(categories, label));
+  const missing = categories.includes("") ? NaN : undefined;
+  const known = values.map((label, row) => {
+    const code = Number.isNaN(label) ? missing : codes[label];
+    if (code === undefined) unfit.add(row);
+    return code ?? 0;
+  });
+  return { name: column.name, type: "category", values: known, labels: categories };
 }
 
 type Cutter = (rows: readonly number[]) => Omit<GraphTensor, "shape">;

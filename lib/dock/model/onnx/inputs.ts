@@ -1,10 +1,10 @@
 import { range, sum } from "d3-array";
 import { quoted } from "../../table/names";
-import { checkInputCount } from "../limits";
+import { checkInputCount, checkPieces, MAX_VALUES } from "../limits";
 import type { ModelInput } from "../model";
 import { unsupported } from "../refusals";
 import { RESHAPING } from "./outputs";
-import { ElementType, type OnnxNode, type OnnxPort } from "./proto";
+import { ElementType, type OnnxNode, type OnnxPort } from "./graph";
 import { numbersOf, stringsOf, tensorNumbers } from "./values";
 import type { Wiring } from "./wiring";
 
@@ -28,7 +28,7 @@ export function portWidth({ name, type, shape }: OnnxPort): number {
 export function readInputs(wiring: Wiring): ModelInput[] {
   const ports = wiring.inputs;
   checkInputCount(sum(ports, portWidth));
-  const categories = traceCategories(wiring);
+  const { categories, onlyKnown } = traceCategories(wiring);
   // A lone port is named "X" or "input", whatever it holds.
   const named = (port: OnnxPort): boolean =>
     portWidth(port) === 1 && (ports.length > 1 || !/^(x|.*input.*)$/i.test(port.name));
@@ -38,6 +38,7 @@ export function readInputs(wiring: Wiring): ModelInput[] {
       name: (named(port) && port.name) || null,
       type: port.type === ElementType.string || categories.has(at) ? "category" : "number",
       categories: categories.has(at) ? [...categories.get(at)!] : null,
+      onlyKnown: onlyKnown.has(at),
       range: null,
     }));
 }
@@ -48,25 +49,35 @@ export function encodedNames(node: OnnxNode): string[] {
 }
 
 /** Follows each input through the operators that only move it, to the encoders that list its categories. */
-function traceCategories(wiring: Wiring): Map<number, Set<string>> {
+function traceCategories(wiring: Wiring): { categories: Map<number, Set<string>>; onlyKnown: Set<number> } {
+  const filled = new Set<number>();
+  const onlyKnown = new Set<number>();
   const origins = new Map<string, number[]>();
-  let next = 0;
+  let [next, traced] = [0, 0];
   for (const port of wiring.inputs) origins.set(port.name, range(next, (next += portWidth(port))));
   const categories = new Map<number, Set<string>>();
   for (const node of wiring.graph.nodes) {
-    const [input, ...others] = origins.get(node.inputs[0]) ?? [];
-    const names = [...encodedNames(node), ...numbersOf(node, "cats_int64s").map(String)].filter(
-      (name) => name !== "",
-    );
-    if (input !== undefined && others.length === 0 && names.length > 0 && node.operator.endsWith("Encoder")) {
+    const [input, second] = origins.get(node.inputs[0]) ?? [];
+    const names = [...encodedNames(node), ...numbersOf(node, "cats_int64s").map(String)];
+    if (
+      input !== undefined &&
+      second === undefined &&
+      names.length > 0 &&
+      node.operator.endsWith("Encoder")
+    ) {
       const known = categories.get(input) ?? new Set();
       for (const name of names) known.add(name);
       categories.set(input, known);
+      // A missing value that is filled in first is known too.
+      if (filled.has(input)) known.add("");
+      if (numbersOf(node, "zeros")[0] === 0) onlyKnown.add(input);
     }
     const moved = movedOrigins(wiring, node, origins);
-    if (moved && moved.length <= MAX_TRACED) origins.set(node.outputs[0], moved);
+    if (node.operator === "Imputer") moved?.forEach((origin) => filled.add(origin));
+    checkPieces((traced += moved?.length ?? 0), MAX_VALUES);
+    if (moved) origins.set(node.outputs[0], moved);
   }
-  return categories;
+  return { categories, onlyKnown };
 }
 
 function movedOrigins(

@@ -1,7 +1,7 @@
 import { ForestBuilder } from "../forest-builder";
 import type { ForestBody } from "../model";
 import { damaged } from "../refusals";
-import type { OnnxNode } from "./proto";
+import type { OnnxNode } from "./graph";
 import { COMPARISONS, LINKS, splitter, TRANSFORMS, type EnsembleInput } from "./splits";
 import { numbersOf, stringsOf } from "./values";
 

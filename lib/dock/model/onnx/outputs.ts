@@ -1,7 +1,7 @@
 import { checkScoreCount } from "../limits";
 import type { ClassLabel } from "../model";
 import { damaged, otherJob, unsupported } from "../refusals";
-import { ElementType, type OnnxNode, type OnnxPort } from "./proto";
+import { ElementType, type OnnxNode, type OnnxPort } from "./graph";
 import { numbersOf, stringsOf, tensorNumbers } from "./values";
 import type { Wiring } from "./wiring";
 

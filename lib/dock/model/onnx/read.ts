@@ -4,7 +4,8 @@ import { graphBody } from "./graph-body";
 import { portWidth, readInputs } from "./inputs";
 import { readListedTrees } from "./listed-trees";
 import { readOutputs, type GraphOutputs } from "./outputs";
-import { ElementType, parseOnnx } from "./proto";
+import { ElementType } from "./graph";
+import { parseOnnx } from "./parse";
 import { readTreeEnsemble } from "./tree-ensemble";
 import { Wiring } from "./wiring";
 

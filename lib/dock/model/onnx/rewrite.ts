@@ -1,5 +1,6 @@
 import { PbfReader, PbfWriter } from "pbf";
-import { readFields, type OnnxGraph } from "./proto";
+import type { OnnxGraph } from "./graph";
+import { readFields } from "./protobuf";
 
 // Field numbers of ModelProto, GraphProto and ValueInfoProto.
 const GRAPH = 7;

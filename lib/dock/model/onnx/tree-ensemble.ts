@@ -1,6 +1,6 @@
 import { ForestBuilder } from "../forest-builder";
 import type { ForestBody } from "../model";
-import type { OnnxNode } from "./proto";
+import type { OnnxNode } from "./graph";
 import { COMPARISONS, LINKS, splitter, type EnsembleInput } from "./splits";
 import { numbersOf } from "./values";
 

@@ -1,5 +1,6 @@
+import { checkPieces, MAX_VALUES } from "../limits";
 import { damaged } from "../refusals";
-import { ElementType, type OnnxNode, type OnnxTensor } from "./proto";
+import { ElementType, type OnnxNode, type OnnxTensor } from "./graph";
 
 const RAW_READERS = new Map<number, [number, (view: DataView, at: number) => number]>([
   [ElementType.float, [4, (view, at) => view.getFloat32(at, true)]],
@@ -12,6 +13,7 @@ export function tensorNumbers({ raw, type, numbers }: OnnxTensor): number[] {
   if (!raw) return numbers;
   const [size, read] = RAW_READERS.get(type) ?? [1, (view: DataView, at: number) => view.getUint8(at)];
   if (raw.length % size !== 0) throw damaged("a tensor's bytes do not match its type");
+  checkPieces(raw.length / size, MAX_VALUES / 4);
   const view = new DataView(raw.buffer, raw.byteOffset, raw.byteLength);
   return Array.from({ length: raw.length / size }, (_, at) => read(view, at * size));
 }

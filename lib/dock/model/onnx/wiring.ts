@@ -1,4 +1,4 @@
-import type { OnnxGraph, OnnxNode, OnnxPort, OnnxTensor } from "./proto";
+import type { OnnxGraph, OnnxNode, OnnxPort, OnnxTensor } from "./graph";
 
 /** Finds where a graph's values come from. */
 export class Wiring {

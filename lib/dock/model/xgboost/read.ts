@@ -2,14 +2,21 @@ import type { Forest } from "../forest";
 import { ForestBuilder } from "../forest-builder";
 import { checkScoreCount } from "../limits";
 import type { ModelContents } from "../model";
-import { damaged, otherJob, parseOrRefuse } from "../refusals";
+import { damaged, otherJob, parseOrRefuse, unsupported } from "../refusals";
 import { readInputs } from "./inputs";
 import { readObjective } from "./objective";
-import { xgboostSchema } from "./schema";
+import { versionSchema, xgboostSchema } from "./schema";
 import { treeForest } from "./trees";
 
 /** Reads a decoded JSON or UBJSON file. */
 export function readXgboost(file: unknown): ModelContents {
+  const [major, minor] = parseOrRefuse(versionSchema, file).version;
+  const isBefore = (release: [number, number]): boolean => (major - release[0] || minor - release[1]) < 0;
+  if (isBefore([1, 6]))
+    throw unsupported(
+      `files from XGBoost ${major}.${minor}`,
+      "Load it in a later version and save it again.",
+    );
   const { learner } = parseOrRefuse(xgboostSchema, file);
   const { gradient_booster: booster, learner_model_param: parameters, attributes } = learner;
   const { link, classifies, margin } = readObjective(learner);
@@ -17,7 +24,11 @@ export function readXgboost(file: unknown): ModelContents {
     throw otherJob("multi-target", `this one has ${parameters.num_target} outputs`);
   const scores = checkScoreCount(Math.max(1, parameters.num_class));
   if (scores > 1 !== (link === "softmax")) throw damaged("its classes do not match its objective");
-  const inputs = readInputs(learner);
+  const inputs = readInputs(learner, isBefore([3, 3]));
+  // Only XGBoost 1 records this, and applies it outside the trees.
+  const marker = /"missing": (-?\d[\d.e+-]{0,30})/.exec(attributes.scikit_learn ?? "")?.[1];
+  if (marker)
+    throw unsupported(`XGBoost models that take ${marker} for a missing value`, "Train with NaN instead.");
 
   const margins = parameters.base_score.map((score) => margin(Math.fround(score)));
   // The linear booster adds the first entry to every class.

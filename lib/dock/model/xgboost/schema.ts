@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { numbersSchema } from "../json";
+import { listOf, numbersSchema } from "../json";
+import { MAX_CLASSES } from "../limits";
 
 /** XGBoost writes its scalar parameters as strings. */
 const countSchema = z.string().transform(Number).pipe(z.int().min(0));
@@ -9,8 +10,7 @@ const treeSchema = z.object({
   right_children: numbersSchema,
   split_indices: numbersSchema,
   split_conditions: numbersSchema,
-  // Booleans before version 1.6.
-  default_left: z.union([numbersSchema, z.array(z.boolean())]),
+  default_left: numbersSchema,
   split_type: numbersSchema.default([]),
   categories: numbersSchema.default([]),
   categories_nodes: numbersSchema.default([]),
@@ -25,12 +25,12 @@ const categoriesSchema = z.object({ offsets: numbersSchema.optional(), values: n
 export type XgboostCategories = z.infer<typeof categoriesSchema>;
 
 const treesSchema = z.object({
-  trees: z.array(treeSchema),
+  trees: listOf(treeSchema),
   tree_info: numbersSchema,
   iteration_indptr: numbersSchema.optional(),
-  gbtree_model_param: z.object({ num_parallel_tree: countSchema.optional() }),
+  gbtree_model_param: z.object({ num_parallel_tree: countSchema }),
   weight_drop: numbersSchema.optional(),
-  cats: z.object({ enc: z.array(categoriesSchema) }).optional(),
+  cats: z.object({ enc: listOf(categoriesSchema) }).optional(),
 });
 export type XgboostTrees = z.infer<typeof treesSchema>;
 
@@ -49,15 +49,15 @@ const learnerSchema = z.object({
   attributes: z
     .object({ best_iteration: countSchema.optional(), scikit_learn: z.string().optional() })
     .default({}),
-  feature_names: z.array(z.string()).default([]),
-  feature_types: z.array(z.string()).default([]),
+  feature_names: listOf(z.string()).default([]),
+  feature_types: listOf(z.string()).default([]),
   gradient_booster: boosterSchema,
   learner_model_param: z.object({
     // "5E-1" before version 3.1, and "[5E-1,...]" since.
     base_score: z.string().transform((text) =>
       text
         .replace(/^\[|\]$/g, "")
-        .split(",")
+        .split(",", MAX_CLASSES + 1)
         .map(Number),
     ),
     num_class: countSchema,
@@ -68,4 +68,5 @@ const learnerSchema = z.object({
 });
 export type Learner = z.infer<typeof learnerSchema>;
 
+export const versionSchema = z.object({ version: z.tuple([z.int(), z.int(), z.int()]) });
 export const xgboostSchema = z.object({ learner: learnerSchema });

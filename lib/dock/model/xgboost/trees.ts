@@ -1,6 +1,7 @@
 import { float32Below } from "../boundary";
 import type { Forest } from "../forest";
 import { ForestBuilder } from "../forest-builder";
+import { checkPieces, MAX_VALUES } from "../limits";
 import { damaged } from "../refusals";
 import type { XgboostTree, XgboostTrees } from "./schema";
 
@@ -9,7 +10,7 @@ const NO_CHILD = -1;
 export function treeForest(model: XgboostTrees, inputs: number, base: number[], rounds?: number): Forest {
   const leafWidth = Math.max(1, model.trees[0]?.tree_param.size_leaf_vector ?? 1);
   if (leafWidth > 1 && leafWidth !== base.length) throw damaged("its leaves do not match its classes");
-  const perRound = (base.length / leafWidth) * (model.gbtree_model_param.num_parallel_tree ?? 1);
+  const perRound = (base.length / leafWidth) * model.gbtree_model_param.num_parallel_tree;
   const used = rounds === undefined ? undefined : (model.iteration_indptr?.[rounds] ?? rounds * perRound);
   const trees = model.trees.slice(0, used);
   const nodes = trees.reduce((sum, tree) => sum + tree.left_children.length, 0);
@@ -76,6 +77,7 @@ function addWideLeaf(
 }
 
 function categorySets(builder: ForestBuilder, tree: XgboostTree): Map<number, number> {
+  checkPieces(Math.max(tree.categories.length, 16 * tree.categories_nodes.length), MAX_VALUES);
   const codes = Array.from(tree.categories);
   const sets = new Map<number, number>();
   for (let set = 0, start = 0; set < tree.categories_nodes.length; set++) {

@@ -1,3 +1,4 @@
+import { checkPieces, MAX_PARTS } from "../limits";
 import { damaged, truncated } from "../refusals";
 
 const MAX_DEPTH = 64;
@@ -12,6 +13,7 @@ export function parseUbjson(bytes: Uint8Array): unknown {
 class Decoder {
   private readonly view: DataView;
   private position = 0;
+  private values = 0;
 
   constructor(private readonly bytes: Uint8Array) {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -19,6 +21,7 @@ class Decoder {
 
   value(depth: number): unknown {
     if (depth > MAX_DEPTH) throw damaged("its values are nested too deeply");
+    checkPieces(++this.values, 2 * MAX_PARTS);
     const marker = this.marker();
     if (marker === "{") return this.object(depth + 1);
     if (marker === "[") return this.array(depth + 1);
