@@ -1,7 +1,7 @@
 import { predictionColumns } from "../model/predictions";
 import type { ModelOptions } from "../model/read";
 import { Refusal } from "../refusal";
-import type { ColumnRequest, ReadOptions } from "../table/options";
+import type { ColumnRequest, ReadControls, ReadOptions } from "../table/options";
 import { readTable } from "../table/read";
 import { csvWithColumns } from "../table/write";
 import { type Bundle, type ModelFile, openBundle, openModel, requestsOf } from "./bundle";
@@ -21,10 +21,10 @@ export interface JobOptions extends ModelOptions {
 export async function predictFile(
   bundle: Bundle,
   file: Blob,
-  { reading, onProgress, runner }: JobOptions = {},
+  { reading, onProgress, onNotes, runner }: JobOptions & Pick<ReadControls, "onNotes"> = {},
 ): Promise<Blob> {
   const { parts, predictor } = await openBundle(bundle, { runner });
-  const options = { ...reading, columns: requestsOf(parts), only: true, onProgress };
+  const options = { ...reading, columns: requestsOf(parts), only: true, onProgress, onNotes };
   const pieces: Blob[] = [];
   const lines = csvWithColumns(file, options, async (batch) =>
     predictionColumns(await predictor.predict(batch), predictor.signature.classes),

@@ -5,7 +5,8 @@ import { Grower, type TreeNode, type TreeShape } from "./grower";
 import type { Histogrammer } from "./histogram";
 import type { Objective } from "./objective";
 
-const MAX_ROUNDS = 300;
+/** The most that rounds times the learning rate may come to. */
+const MAX_TRAVEL = 30;
 /** Training stops after this many rounds without a gain on the watched rows. */
 const PATIENCE = 12;
 /** A smaller share of the starting loss than this is not worth more trees. */
@@ -33,7 +34,7 @@ export class Ensemble {
   private readonly grower: Grower;
 
   constructor(
-    private readonly setting: Setting,
+    readonly setting: Setting,
     fitted: readonly number[],
     watched: readonly number[],
   ) {
@@ -67,12 +68,13 @@ export class Ensemble {
 export function bestRounds(probes: readonly Ensemble[], onProgress: (share: number) => void): number {
   const loss = (): number => sum(probes, (probe) => probe.watchedLoss());
   const leastGain = LEAST_GAIN * loss();
+  const most = Math.round(MAX_TRAVEL / probes[0].setting.shape.learningRate);
   let best = { rounds: 1, loss: Infinity };
-  for (let rounds = 1; rounds <= Math.min(MAX_ROUNDS, best.rounds + PATIENCE); rounds++) {
+  for (let rounds = 1; rounds <= Math.min(most, best.rounds + PATIENCE); rounds++) {
     for (const probe of probes) probe.addRound();
     const now = loss();
     if (now < best.loss - leastGain) best = { rounds, loss: now };
-    onProgress(rounds / MAX_ROUNDS);
+    onProgress(rounds / most);
   }
   return best.rounds;
 }

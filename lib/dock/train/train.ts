@@ -112,12 +112,13 @@ function probesFor(setting: Setting, order: number[]): Ensemble[] {
   });
 }
 
-function shapeFor(rows: number, { leaves, learningRate = 0.1 }: Tuning): TreeShape {
+function shapeFor(rows: number, { leaves, learningRate }: Tuning): TreeShape {
   const between = (least: number, value: number, most: number): number =>
     Math.max(least, Math.min(most, Math.round(value)));
   return {
     leaves: leaves ?? between(4, Math.sqrt(rows) / 2.5, 63),
     rowsPerLeaf: between(2, Math.sqrt(rows) / 3, 20),
-    learningRate,
+    // Many rows make each step reliable, so fewer and longer ones do as well.
+    learningRate: learningRate ?? Math.max(0.1, Math.min(0.3, Math.sqrt(rows) / 2000)),
   };
 }
