@@ -8,7 +8,7 @@ import { LearnwareLink } from "./names";
 function Worst({ decision, condition, nameOf }: Explained & { condition: Condition }): ReactNode {
   if (!condition.worst) {
     return condition.passed
-      ? "There is no such task, so nothing could fail."
+      ? "It has no task but its own, which the next condition tests."
       : "A model could not run on one of the tasks.";
   }
   const [value, limit] = formatAgainst(
@@ -36,13 +36,13 @@ export function Conditions({
   const conditions = [
     {
       condition: comparison.handlesTasks,
-      claim: `${other} handles every task that ${own} handles`,
+      claim: `${other} must handle every task that ${own} handles`,
       equation: retiring ? 8 : 3,
     },
     {
       condition: comparison.agrees,
-      claim: `The two agree on those tasks${retiring ? "" : ` and on the data of ${own}`}`,
-      equation: retiring ? 10 : comparison.counts.own === 0 ? 7 : 4,
+      claim: "their predictions must agree on each of those tasks",
+      equation: retiring ? 10 : comparison.counts.own === 1 ? 7 : 4,
     },
   ];
   return (

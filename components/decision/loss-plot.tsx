@@ -1,4 +1,4 @@
-import { scaleLinear } from "d3-scale";
+import { scaleLinear } from "d3";
 import type { ReactNode } from "react";
 import { Term } from "@/components/ui/term";
 import type { Comparison } from "@/lib/dock/filter/decision";
@@ -12,7 +12,9 @@ const STRIP = 26;
 /** The scale ends here, in units of ξ, so that one wild loss does not flatten the rest. */
 const REACH = 4;
 /** With more tasks than this, their names would not fit under the axis. */
-const MAX_LABELS = 8;
+const MAX_LABELS = 16;
+/** With more than this, their names stand upright. */
+const MAX_LEVEL_LABELS = 3;
 
 function Mark({ own, y, size }: { own: boolean; y: number; size: number }): ReactNode {
   return own ? (
@@ -40,8 +42,8 @@ export function LossPlot({
   nameOf,
 }: Explained & { comparison: Comparison }): ReactNode {
   const { threshold, loss: lossName } = decision.rules!;
-  const { fresh, ownOnly, shared, otherOnly } = groupTasks(decision, comparison);
-  const rows = [...fresh, ...ownOnly, ...shared, ...otherOnly];
+  const { ownOnly, shared, otherOnly } = groupTasks(decision, comparison);
+  const rows = [...ownOnly, ...shared, ...otherOnly];
   const greatest = Math.max(...rows.flatMap(({ loss, otherLoss }) => [loss ?? 0, otherLoss ?? 0]));
   const top = Math.max(1.25 * threshold, Math.min(greatest, REACH * threshold || Infinity)) || 1;
   const scale = scaleLinear([0, top], [HEIGHT - 10, STRIP + 12]).nice(4);
@@ -126,9 +128,9 @@ export function LossPlot({
           ))}
         </svg>
         {rows.length <= MAX_LABELS && (
-          <div aria-hidden className="mt-1 grid auto-cols-fr grid-flow-col gap-1 text-center text-muted">
+          <div aria-hidden className="mt-1 grid auto-cols-fr grid-flow-col text-center text-muted">
             {rows.map(({ task }) => (
-              <span key={task} className="truncate">
+              <span key={task} className={rows.length > MAX_LEVEL_LABELS ? "max-h-28 rotate-180 self-start justify-self-center truncate [writing-mode:vertical-rl]" : "truncate"}>
                 {nameOf(task)}
               </span>
             ))}
@@ -136,7 +138,7 @@ export function LossPlot({
         )}
       </div>
       <p className="text-xs leading-relaxed text-muted">
-        Each column is a task{fresh.length > 0 && `, starting with the new data of ${names[0]}`}. A model
+        Each column is a task, named by the learnware that brought it. A model
         handles a task when its mark is in the green band. Marks in the top strip are off the scale, or above
         the limit and not measured further.
       </p>

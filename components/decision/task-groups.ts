@@ -3,20 +3,17 @@ import type { Comparison, Decision } from "@/lib/dock/filter/decision";
 export type TaskRow = Comparison["tasks"][number];
 
 export interface TaskGroups {
-  /** A newcomer's own task, which was not yet one of the space's and so is in neither task set. */
-  fresh: TaskRow[];
   ownOnly: TaskRow[];
   shared: TaskRow[];
   otherOnly: TaskRow[];
 }
 
 /** Sorts a comparison's tasks by which of the two models handles them. */
-export function groupTasks({ learnware, outcome, rules }: Decision, { tasks }: Comparison): TaskGroups {
+export function groupTasks({ rules }: Decision, { tasks }: Comparison): TaskGroups {
   const within = (loss: number | null): boolean => loss !== null && loss <= rules!.threshold;
-  const groups: TaskGroups = { fresh: [], ownOnly: [], shared: [], otherOnly: [] };
+  const groups: TaskGroups = {  ownOnly: [], shared: [], otherOnly: [] };
   for (const row of tasks) {
-    if (row.task === learnware && outcome !== "retired") groups.fresh.push(row);
-    else if (!within(row.loss)) groups.otherOnly.push(row);
+    if (!within(row.loss)) groups.otherOnly.push(row);
     else (within(row.otherLoss) ? groups.shared : groups.ownOnly).push(row);
   }
   groups.ownOnly.sort((a, b) => a.loss! - b.loss!);

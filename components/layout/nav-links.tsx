@@ -26,7 +26,7 @@ export function NavLinks({
   return (
     <nav
       aria-label={label}
-      className={clsx("flex gap-5 overflow-x-auto text-sm font-medium sm:gap-6", className)}
+      className={clsx("flex flex-wrap gap-x-3.5 text-[13px] font-medium sm:gap-x-6 sm:text-sm", className)}
     >
       {items.map(({ href, label, nested }) => (
         <Link

@@ -10,7 +10,7 @@ const ITEMS: (NavItem & { role: Role })[] = [
   { href: "/upload", label: "Upload", role: "developer" },
   { href: "/spaces", label: "Spaces", role: "reader", nested: true },
   { href: "/learnwares", label: "My learnwares", role: "developer" },
-  { href: "/admin/invitations", label: "Invitations", role: "admin" },
+  { href: "/admin/invitations", label: "Invite", role: "admin" },
 ];
 
 export function SiteHeader({ user }: { user: User | undefined }): ReactNode {

@@ -1,4 +1,4 @@
-import { least } from "d3-array";
+import { least } from "d3";
 import { fullName } from "@/components/learnware/naming";
 import { type Placed, taskOf, type TreeLayout } from "./layout";
 
@@ -21,6 +21,7 @@ export interface Emphasis {
 const MARGIN = 20;
 const LABEL_HEIGHT = 15;
 const REACH = 24;
+const MAX_COLUMN_WIDTH = 260;
 
 export function viewOf(
   { rows, depth }: TreeLayout,
@@ -29,7 +30,7 @@ export function viewOf(
   zoom: { k: number; y: number },
 ): View {
   const labelWidth = Math.min(190, 0.38 * width);
-  const columnWidth = (width - MARGIN - labelWidth) / Math.max(1, depth);
+  const columnWidth = Math.min(MAX_COLUMN_WIDTH, (width - MARGIN - labelWidth) / Math.max(1, depth));
   return {
     width,
     height,

@@ -1,4 +1,4 @@
-import { cluster, hierarchy, type HierarchyPointNode, stratify, type HierarchyNode } from "d3-hierarchy";
+import { cluster, hierarchy, type HierarchyPointNode, stratify, type HierarchyNode } from "d3";
 import type { NamedTreeNode } from "@/lib/server/spaces/get-tree";
 
 export type Branch = HierarchyNode<NamedTreeNode>;

@@ -1,10 +1,10 @@
 "use client";
 
-import { pointer, select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { pointer, select, zoom, zoomIdentity, zoomTransform } from "d3";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { counted } from "@/lib/dock/filter/wording";
 import { drawTree, type Emphasis, nodeAt, type View, viewOf } from "./draw";
 import { neighbour, type Placed, taskOf, type TreeLayout } from "./layout";
 
@@ -100,7 +100,7 @@ export function TreeCanvas({ layout, selected, lit, onSelect, onToggle }: Props)
         ref={ref}
         tabIndex={0}
         role="application"
-        aria-label={`Cover tree, ${layout.nodes.length} nodes shown. Arrow keys move between nodes, and Enter collapses or expands one.`}
+        aria-label={`Cover tree, ${counted(layout.nodes.length, "node")} shown. Arrow keys move between nodes, and Enter collapses or expands one.`}
         className="h-[28rem] w-full cursor-grab rounded-lg border active:cursor-grabbing sm:h-[34rem]"
         onClick={({ nativeEvent }) => {
           const node = hit(nativeEvent);

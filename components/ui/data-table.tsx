@@ -16,7 +16,7 @@ export function DataTable({ label, head, bounded, children }: Props): ReactNode 
       role="group"
       aria-label={label}
       tabIndex={0}
-      className={clsx("relative overflow-auto rounded-lg border bg-surface", bounded && "max-h-[30rem]")}
+      className={clsx("relative overflow-auto rounded-lg border bg-surface", bounded && "max-h-[37rem]")}
     >
       <table
         aria-label={label}

@@ -23,7 +23,7 @@ export function FileDrop({ label, hint, file, found, onFile }: Props): ReactNode
     disabled: !useHydrated(),
     onDropAccepted: ([dropped]) => onFile(dropped),
   });
-  const Icon = file ? FileCheck2 : FileUp;
+  const Icon = found ? FileCheck2 : FileUp;
   return (
     <div className="min-w-0">
       <input {...getInputProps({ "aria-label": label, hidden: true })} />

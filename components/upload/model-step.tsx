@@ -6,7 +6,7 @@ import type { ModelSummary } from "@/components/worker/workbench";
 import { Confirm } from "./confirm";
 import { isUnnamed, type Plan } from "./plan";
 import { RehearsalResult } from "./rehearsal-result";
-import { ClassesEditor, InputsEditor } from "./signature-editor";
+import { ClassesEditor, InputsEditor, NumberedChips } from "./signature-editor";
 import type { Files } from "./use-files";
 import type { RehearsalState } from "./use-rehearsal";
 
@@ -37,7 +37,7 @@ export function ModelStep({
   rehearsal,
   spaceClasses,
 }: Props): ReactNode {
-  const { labels, classes, work, confirmations } = rehearsal;
+  const { labels, classes, signature, work, confirmations } = rehearsal;
   const unnamed = isUnnamed(model);
   return (
     <Step
@@ -59,7 +59,7 @@ export function ModelStep({
             model={model}
             inputs={plan.inputs}
             names={[...plan.roles.keys()].filter((name) => name !== plan.target)}
-            onChange={(inputs) => correct({ inputs })}
+            onChange={(inputs) => correct({ inputs, categories: undefined })}
           />
           <Confirm what={confirmations.inputs} label="These are the model's inputs, in this order" />
         </Part>
@@ -81,7 +81,18 @@ export function ModelStep({
           <Confirm what={confirmations.classes} label="These are the model's classes, in this order" />
         </Part>
       )}
-      <WorkStatus work={labels} label="Looking at the target" failure="The class labels could not be found" />
+      {signature?.categories && (
+        <Part title="Category codes" text="The file knows these categories only by number, so they are numbered in sorted order, as pandas does. The names are sent with the model.">
+          {signature.categories.map((names, at) => names && (
+            <div key={at} className="space-y-1.5">
+              <p className="text-sm">{signature.inputs[at]}</p>
+              <NumberedChips names={names} from={0} />
+            </div>
+          ))}
+          <Confirm what={confirmations.categories} label="These are the codes that the model was trained with" />
+        </Part>
+      )}
+      <WorkStatus work={labels} label="Looking at the labels" failure="The model's labels could not be worked out" />
       <WorkStatus
         work={work}
         label="Running the model on your rows"
@@ -93,7 +104,7 @@ export function ModelStep({
           classes={classes}
           confirmation={confirmations.accuracy}
           onRepair={(signature) =>
-            correct({ inputs: signature.inputs, classes: signature.classes ?? undefined })
+            correct({ ...signature, classes: signature.classes ?? undefined })
           }
         />
       )}

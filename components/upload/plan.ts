@@ -2,6 +2,7 @@ import { matchColumns } from "@/components/table/match-columns";
 import type { ColumnSummary } from "@/components/worker/table-summary";
 import type { ModelSummary } from "@/components/worker/workbench";
 import { counted } from "@/lib/dock/filter/wording";
+import type { Signature } from "@/lib/dock/model/predictor";
 import { inputNames, proposeInputs } from "@/lib/dock/model/signature";
 import { Refusal } from "@/lib/dock/refusal";
 import type { SpaceColumn } from "@/lib/dock/space/layout";
@@ -16,6 +17,7 @@ export interface Corrections {
   /** The column behind each of the model's inputs. */
   inputs?: (string | undefined)[];
   classes?: string[];
+  categories?: Signature["categories"];
 }
 
 /** How a table feeds a model: inferred, then corrected. */
@@ -91,7 +93,9 @@ export function planUpload(
   const match = wanted.every((name) => name !== null) ? matchColumns(wanted, names) : undefined;
 
   const taken = new Set(match?.found);
-  const spare = match || columns.length > count ? columns.filter(({ name }) => !taken.has(name)) : [];
+  // Without names, a table has a target only if it has a column to spare, and free text is none.
+  const usable = columns.filter(({ type }) => type !== "text");
+  const spare = match || usable.length > count ? columns.filter(({ name }) => !taken.has(name)) : [];
   const guess = guessTarget(model, spare, knownTargets);
   const target =
     spare.find(({ name }) => said.get(name) === "target")?.name ?? (said.has(guess!) ? undefined : guess);

@@ -3,8 +3,22 @@ import { Button } from "@/components/ui/button";
 import { Chips } from "@/components/ui/chips";
 import { Input, Select } from "@/components/ui/field";
 import type { ModelSummary } from "@/components/worker/workbench";
+import { MAX_COLUMNS } from "@/lib/dock/space/layout";
 
 const GRID = "grid grid-cols-2 gap-3 sm:grid-cols-4";
+
+export function NumberedChips({ names, from }: { names: ReactNode[]; from: number }): ReactNode {
+  return (
+    <Chips
+      limit={MAX_COLUMNS}
+      items={names.map((name, at) => (
+        <span key={at}>
+          <span className="text-muted">{from + at}</span> {name}
+        </span>
+      ))}
+    />
+  );
+}
 
 interface InputsProps {
   model: ModelSummary;
@@ -51,14 +65,7 @@ export function InputsEditor({ model, inputs, names, onChange }: InputsProps): R
   if (!editing && !inputs.includes(undefined)) {
     return (
       <>
-        <Chips
-          limit={inputs.length}
-          items={inputs.map((name, at) => (
-            <span key={at}>
-              <span className="text-muted">{at + 1}</span> {name}
-            </span>
-          ))}
-        />
+        <NumberedChips names={inputs} from={1} />
         <Button small onClick={() => setEditing(true)}>
           Change the inputs
         </Button>

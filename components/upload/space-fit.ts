@@ -32,7 +32,8 @@ export function fitSpace({ layout }: SpaceOption, model: ModelSummary, plan: Pla
   });
   const onTask =
     layout.task === model.task ? [] : [`This is a ${model.task} model, but the space is for ${layout.task}.`];
-  return { columns, obstacles: [...onTask, ...missing, ...onInputs] };
+  const onTarget = columns.has(plan.target!) ? [`Your target ${quoted(plan.target!)} is one of the columns that this space predicts from.`] : [];
+  return { columns, obstacles: [...onTask, ...onTarget, ...missing, ...onInputs] };
 }
 
 export const sameTarget = ({ layout }: SpaceOption, { target }: Plan): boolean =>

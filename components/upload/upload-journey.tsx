@@ -17,6 +17,7 @@ import { type RehearsalState, useRehearsal } from "./use-rehearsal";
 const TO_CONFIRM: Record<keyof RehearsalState["confirmations"], string> = {
   inputs: "Confirm the model's inputs in step 3.",
   classes: "Confirm the model's classes in step 3.",
+  categories: "Confirm the model's category codes in step 3.",
   accuracy: "Correct or confirm the model's poor result in step 3.",
   disclosure: "Confirm that you may share what the model file holds.",
 };

@@ -1,6 +1,6 @@
 import { useStateFor } from "@/components/ui/use-state-for";
 import { useWork, type Work } from "@/components/worker/use-work";
-import type { Rehearsal } from "@/components/worker/workbench";
+import type { LabelProposal, Rehearsal } from "@/components/worker/workbench";
 import type { Signature } from "@/lib/dock/model/predictor";
 import { labelOf } from "@/lib/dock/table/label";
 import { isUnnamed } from "./plan";
@@ -14,12 +14,12 @@ export interface Confirmation {
 }
 
 export interface RehearsalState {
-  labels: Work<{ proposed: string[]; seen: string[] }>;
+  labels: Work<LabelProposal>;
   classes: string[] | undefined;
   /** Once every input has a column and every class a label. */
   signature: Signature | undefined;
   work: Work<Rehearsal>;
-  confirmations: Record<"inputs" | "classes" | "accuracy" | "disclosure", Confirmation>;
+  confirmations: Record<"inputs" | "classes" | "categories" | "accuracy" | "disclosure", Confirmation>;
 }
 
 /** An agreement holds only for what was agreed to. */
@@ -39,17 +39,14 @@ export function useRehearsal({
   const source = table.work.value && table.source;
   const target = plan?.target;
   const ready = modelSource && source && plan?.obstacles.length === 0;
-  const isClassifier = model?.task === "classification";
+  const inputs = plan?.inputs as string[];
 
   const labels = useWork(
-    ["classes", modelSource, source, target],
-    ready && isClassifier && ((bench) => bench.proposeClasses(modelSource, source, target)),
+    ["labels", modelSource, source, inputs, target], ready && ((bench) => bench.proposeLabels(modelSource, source, inputs, target)),
   );
-  const classes = corrections.classes ?? labels.value?.proposed;
-  const signature =
-    ready && (classes || !isClassifier)
-      ? { inputs: plan.inputs as string[], classes: classes ?? null }
-      : undefined;
+  const classes = corrections.classes ?? labels.value?.classes ?? undefined;
+  const categories = corrections.categories ?? labels.value?.categories;
+  const signature = labels.value && { inputs, classes: classes ?? null, ...(categories && { categories }) };
 
   const key = ["rehearsal", modelSource, source, signature, target];
   const work = useWork(
@@ -63,9 +60,10 @@ export function useRehearsal({
     signature,
     work,
     confirmations: {
-      inputs: useConfirmation([modelSource, plan?.inputs], model && isUnnamed(model)),
+      inputs: useConfirmation([modelSource, inputs], model && isUnnamed(model)),
       classes: useConfirmation([modelSource, classes], classes && !labelsAreOwn),
-      accuracy: useConfirmation(key, work.value?.check?.cause),
+      categories: useConfirmation([modelSource, categories], categories),
+ accuracy: useConfirmation(key, work.value?.check?.cause),
       disclosure: useConfirmation(
         [modelSource, work.value?.disclosure],
         work.value?.disclosure.needsConfirmation,

@@ -17,8 +17,7 @@ export interface TableSource extends Source {
 
 export type OnProgress = (share: number) => void;
 
-/** A uniform sample of this many rows stands for a longer table, which bounds the tab's memory. */
-const SAMPLE_ROWS = 250_000;
+
 
 // Every call names its files, and only the last table and model are kept. So a worker that was
 // stopped loses nothing that the next one cannot read again.
@@ -30,7 +29,8 @@ export function openTable({ id, file, options }: TableSource, onProgress?: OnPro
   if (lastTable?.key !== key) {
     lastTable?.controller.abort();
     const controller = new AbortController();
-    const table = readTable(file, { ...options, sample: SAMPLE_ROWS, signal: controller.signal, onProgress });
+    // The reader bounds a sample's cells, and with them the tab's memory.
+    const table = readTable(file, { ...options, sample: Infinity, signal: controller.signal, onProgress });
     lastTable = { key, table, controller };
   }
   return lastTable.table;

@@ -30,7 +30,7 @@ export function WorkStatus({ work, label, failure, children }: Props): ReactNode
   }
   return (
     <Notice tone="bad" title={failure}>
-      <p className="whitespace-pre-line">{problem.message}</p>
+      <p className="whitespace-pre-line">{problem.message.split(/`(\w+)`/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</p>
       {children}
     </Notice>
   );

@@ -4,7 +4,7 @@ import { checkModel } from "@/lib/dock/model/check";
 import { discloses } from "@/lib/dock/model/disclosure";
 import type { Model } from "@/lib/dock/model/model";
 import type { Signature } from "@/lib/dock/model/predictor";
-import { proposeClasses, sortedLabels } from "@/lib/dock/model/signature";
+import { proposeCategories, proposeClasses, sortedLabels } from "@/lib/dock/model/signature";
 import { buildSpec, type SpecOptions } from "@/lib/dock/spec/build";
 import { readSpecFile } from "@/lib/dock/spec/file";
 import type { Spec } from "@/lib/dock/spec/spec";
@@ -14,6 +14,12 @@ import { type OnProgress, openModel, openTable, type Source, type TableSource } 
 import { summariseTable, type TableSummary } from "./table-summary";
 
 export type ModelSummary = Omit<Model, "body">;
+
+/** The likeliest names for what a model file knows only by number. */
+export interface LabelProposal extends Omit<Signature, "inputs"> {
+  /** The labels that a classifier's target has. */
+  seen: string[];
+}
 
 /** A model on its own developer's rows. */
 export interface Rehearsal {
@@ -38,15 +44,12 @@ export const workbench = {
     return { format, task, inputs, classCount, classes, memoryBytes };
   },
 
-  /** A classifier's likeliest class labels, and the labels that the target has. */
-  async proposeClasses(
-    model: Source,
-    table: TableSource,
-    target: string | undefined,
-  ): Promise<{ proposed: string[]; seen: string[] }> {
-    const labels = target === undefined ? undefined : requireColumn(await openTable(table), target);
+  async proposeLabels(modelSource: Source, tableSource: TableSource, inputs: string[], target: string | undefined): Promise<LabelProposal> {
+    const [model, table] = await Promise.all([openModel(modelSource), openTable(tableSource)]);
+    const labels = target === undefined || model.classCount === null ? undefined : requireColumn(table, target);
     return {
-      proposed: proposeClasses(await openModel(model), labels)!,
+      classes: proposeClasses(model, labels),
+      categories: proposeCategories(model, inputs, table),
       seen: labels ? sortedLabels(labels).slice(0, SUGGESTED_LABELS) : [],
     };
   },

@@ -36,7 +36,7 @@ export function Uncovered({
                   <>
                     {nameOf(miss.other)}{" "}
                     <span className="font-normal text-muted">
-                      {miss.handlesTasks.passed ? "predicts differently" : "does not handle all of its tasks"}
+                      {miss.handlesTasks.passed ? "predicts differently" : "misses some of the tasks"}
                     </span>
                   </>
                 }

@@ -41,8 +41,8 @@ test("each loss is told in its own unit", () => {
   expect(told("probability")).toBe("their probabilities differ by at most 0.0312 (the limit is 0.05).");
 });
 
-test("an empty task set is told as the model's own data (Eq. 7)", () => {
-  expect(sentence(rejection("rmse", 8, 1, 0), nameOf)).toMatch(
+test("a model that handles no task but its own is told by its data (Eq. 7)", () => {
+  expect(sentence(rejection("rmse", 8, 1, 1), nameOf)).toMatch(
     /^Not added: m1 does as well on the data of m2, and/,
   );
 });
@@ -61,7 +61,7 @@ test("an admission gives its nearest miss and what it retired", async () => {
   expect(said(dock)).toEqual([
     "Added: there is no other model to compare m1 with.",
     "Added: no model stands in for m2; m1 comes nearest, but their predictions differ by up to 3 (the limit is 1). It replaces m1.",
-    "Retired: m2 does as well on the one task that m1 handles, and their predictions differ by at most 0 (the limit is 1).",
+    "Retired: m2 does as well on the data of m1, and their predictions differ by at most 0 (the limit is 1).",
   ]);
 });
 

@@ -30,8 +30,9 @@ function difference({ rules }: Decision, value: number, bound: string): string {
 
 function covered(decision: Decision, { other, counts, agrees }: Comparison, nameOf: NameOf): string {
   const own = nameOf(decision.learnware);
-  const tasks = counts.own === 1 ? "the one task" : `all ${formatCount(counts.own)} tasks`;
-  const where = counts.own === 0 ? `the data of ${own}` : `${tasks} that ${own} handles`;
+  const tasks = counts.own === 2 ? "both tasks" : `all ${formatCount(counts.own)} tasks`;
+  // A task set always holds the model's own task.
+  const where = counts.own === 1 ? `the data of ${own}` : `${tasks} that ${own} handles`;
   const gap = agrees.worst ? `, and ${difference(decision, agrees.worst.value, "at most")}` : "";
   return `${nameOf(other)} does as well on ${where}${gap}`;
 }

@@ -1,0 +1,59 @@
+import { expect } from "@playwright/test";
+import { alertOn, button, cellsOf, csvFile, drop, journeyFile, seedRentals, textFile } from "./support/steps";
+import { test } from "./support/test";
+
+test("a table finds the same models however it was saved, and so does a spec", async ({ page }) => {
+  await seedRentals(page, "summer.onnx");
+  await page.goto("/find");
+  const give = (file) => drop(page, "Table or spec", file);
+  const ranked = page.getByRole("list", { name: "Ranked models" });
+  async function search() {
+    await expect(ranked).toBeHidden();
+    await button(page, "Find models").click();
+    return ranked.innerText();
+  }
+  const [header, ...rows] = cellsOf("july.csv");
+
+  await give(journeyFile("july.csv"));
+  const clean = await search();
+  expect(clean).toMatch(/summer v1.*winter v1/s);
+
+  await test.step("Parquet", async () => {
+    await give(journeyFile("july.parquet"));
+    expect(await search()).toBe(clean);
+  });
+
+  await test.step("a workbook with two sheets", async () => {
+    await give(journeyFile("months.xlsx"));
+    await page.getByRole("button", { name: /^July/ }).click();
+    expect(await search()).toBe(clean);
+  });
+
+  await test.step("a file whose commas could be decimal marks or group thousands", async () => {
+    const commas = rows.map(([clerk, ...cells]) => [clerk, ...cells.map((cell) => Number(cell).toFixed(3).replace(".", ","))]);
+    const sure = commas.map((row) => row.map((cell) => cell.replace(/^0,/, "1,")));
+    await give(csvFile("ambiguous.tsv", [header, ...sure], "\t"));
+    await page.getByRole("group", { name: "Ways to read it" }).getByRole("button", { name: "." }).click();
+    expect(await search()).toMatch(/summer v1.*winter v1/s);
+  });
+
+  await test.step("a table that lacks a column", async () => {
+    await give(csvFile("lacking.csv", [header.with(3, "winds"), ...rows]));
+    await expect(alertOn(page)).toContainText('The table has no column "wind". The nearest name is "winds".');
+    await expect(button(page, "Find models")).toBeHidden();
+  });
+
+  await test.step("the Python package's spec, once its columns are named", async () => {
+    const spec = { type: "RKMETableSpecification", z: [[60, 2, 10], [45, 6, 4]], beta: [0.5, 0.5], gamma: 0.1 };
+    await give(textFile("python.json", JSON.stringify(spec)));
+    await page.getByLabel("Column names").fill("humidity, temperature, wind");
+    await button(page, "Use these names").click();
+    expect(await search()).toMatch(/winter v1.*summer v1/s);
+  });
+
+  await test.step("a spec of ours", async () => {
+    const spec = { version: 1, columns: header.slice(1), types: Array(3).fill("number"), points: [[28, 60, 10]], weights: [1], rows: 100, represented: 1 };
+    await give(textFile("ours.json", JSON.stringify(spec)));
+    expect(await search()).toMatch(/summer v1.*winter v1/s);
+  });
+});

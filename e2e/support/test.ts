@@ -1,0 +1,29 @@
+import { test as base, expect } from "@playwright/test";
+import { startDock } from "./dock";
+import { join } from "./steps";
+
+/** Gives each test an empty dock, and fails it if a page throws or asks anything of another host. */
+export const bareTest = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  dock: async ({}, use) => {
+    const dock = await startDock();
+    await use(dock);
+    await dock.stop();
+  },
+  baseURL: ({ dock }, use) => use(dock.url),
+  page: async ({ page, dock }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => request.url().includes(dock.url) || faults.push(request.url()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** As `bareTest`, signed in as the dock's admin. */
+export const test = bareTest.extend({
+  page: async ({ page, dock }, use) => {
+    await join(page, dock.setupPath, "Admin");
+    await use(page);
+  },
+});
