@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Archive, CircleAlert, CircleCheck, CopyMinus } from "lucide-react";
+import { Archive, CircleAlert, CircleCheck, CirclePause, CopyMinus, Eraser, Pin, PinOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Facts } from "@/components/ui/facts";
 import { Panel } from "@/components/ui/panel";
@@ -16,7 +16,16 @@ import { Unfiltered } from "./reasons/unfiltered";
 import { Rules } from "./rules";
 import { OUTCOMES } from "./vocabulary";
 
-const ICONS = { admitted: CircleCheck, rejected: CopyMinus, retired: Archive, failed: CircleAlert };
+const ICONS = {
+  admitted: CircleCheck,
+  rejected: CopyMinus,
+  retired: Archive,
+  held: CirclePause,
+  failed: CircleAlert,
+  pinned: Pin,
+  unpinned: PinOff,
+  erased: Eraser,
+};
 
 function ReasonView(props: Explained): ReactNode {
   const { reason } = props.decision;
@@ -32,7 +41,7 @@ function ReasonView(props: Explained): ReactNode {
     case "invalid":
       return <Invalid />;
     default:
-      return reason satisfies never;
+      return null;
   }
 }
 

@@ -6,7 +6,11 @@ export const OUTCOMES: Record<Decision["outcome"], { label: string; tone: Tone }
   admitted: { label: "Added", tone: "good" },
   rejected: { label: "Not added", tone: "warn" },
   retired: { label: "Retired", tone: "neutral" },
+  held: { label: "Held", tone: "warn" },
   failed: { label: "Failed", tone: "bad" },
+  pinned: { label: "Pinned", tone: "info" },
+  unpinned: { label: "Unpinned", tone: "neutral" },
+  erased: { label: "Erased", tone: "neutral" },
 };
 
 export const LOSS_LABELS: Record<LossName, string> = {
@@ -17,6 +21,7 @@ export const LOSS_LABELS: Record<LossName, string> = {
 };
 
 export const POLICY_LABELS: Record<PolicyName, string> = {
+  measured: "Keep what nothing covers or beats in trials",
   coverage: "Keep what nothing covers",
   "brute-force": "Keep what nothing covers, by full scan",
   "similar-spec": "Keep models with new data",

@@ -14,6 +14,7 @@ export const STATES: Record<State, { label: string; tone: Tone }> = {
   active: { label: "Active", tone: "good" },
   rejected: { label: "Not added", tone: "warn" },
   retired: { label: "Retired", tone: "neutral" },
+  held: { label: "Held", tone: "warn" },
   queued: { label: "Queued", tone: "info" },
   failed: { label: "Failed", tone: "bad" },
 };

@@ -1,5 +1,5 @@
 import { seededRandom } from "../../lib/dock/random";
-import { decide, epochIsDue } from "../../lib/dock/space/decide";
+import { decide, dueEvent } from "../../lib/dock/space/decide";
 import { settingsSchema } from "../../lib/dock/space/settings";
 import { Space } from "../../lib/dock/space/space";
 import { requireColumn } from "../../lib/dock/table/columns";
@@ -76,15 +76,16 @@ export class TestDock {
     this.changes.push(structuredClone(change));
     this.decisions.push(...decisions);
     this.space.apply(change);
+    const due = dueEvent(this.space);
+    if (due) await this.commit(due);
     return decisions;
   }
 
-  async upload({ spec, model, ...rest }) {
-    if (epochIsDue(this.space)) await this.commit({ kind: "epoch" });
+  async upload({ spec, model, report, ...rest }) {
     const id = this.models.size + 1;
     this.models.set(id, model);
     const upload = { id, account: `account-${id % 7}`, name: `model-${id}`, date: 0, spec, ...rest };
-    return (await this.commit({ kind: "upload", upload }))[0];
+    return (await this.commit({ kind: "upload", upload, report }))[0];
   }
 
   async run(stream) {

@@ -1,6 +1,6 @@
 import { compare, covers } from "./comparison";
 import type { Comparison } from "./decision";
-import type { Verdict } from "./policy";
+import type { Retirement, Verdict } from "./policy";
 import type { Review } from "./review";
 
 /** How a policy finds the models that Criteria 4.2 may apply to: by the tree and the index, or by scanning. */
@@ -24,7 +24,7 @@ export async function applyCriteria(review: Review, lookup: Lookup): Promise<Ver
   const reject = (cover: Comparison): Verdict => ({
     outcome: "rejected",
     reason: { kind: "covered", cover },
-    retired: [],
+    successor: cover.other,
   });
 
   const candidates = taskSet.length > 0 ? lookup.supersets(taskSet) : lookup.neighbours();
@@ -43,7 +43,7 @@ export async function applyCriteria(review: Review, lookup: Lookup): Promise<Ver
     misses.push(comparison);
   }
 
-  const retired: Verdict["retired"] = [];
+  const retired: Retirement[] = [];
   for (const model of lookup.subsets(taskSet).sort((a, b) => a - b)) {
     const tasks = [...review.footing.index.taskSet(model)].sort((a, b) => a - b);
     const cover = await compare(review, model, id, tasks);

@@ -1,12 +1,13 @@
 import type { Predictor } from "../model/predictor";
 import { unlessRefused } from "../refusal";
+import { remembered } from "../remembered";
 import type { LoadModel } from "../space/change";
 import type { LossName } from "../space/settings";
 import type { Space } from "../space/space";
 import type { Task } from "../space/task";
 import { specTable } from "../spec/points";
 import type { Table } from "../table/table";
-import { LOSSES, type Outputs } from "./loss";
+import { LOSSES, meanOutputs, type Outputs } from "./loss";
 
 /** Null where the model cannot run, as a linear model cannot on missing values. */
 type OutputsByTask = Map<number, Outputs | null>;
@@ -35,6 +36,13 @@ export class Meter {
     return this.compare(model, tasks, (task) => others.get(task)!);
   }
 
+  /** The loss between a model's outputs on the newcomer's task and their mean: how far off a constant is. */
+  async constantGap(model: number): Promise<number> {
+    const task = this.newcomer!;
+    const outputs = (await this.outputs(model, [task.id])).get(task.id);
+    return outputs ? LOSSES[this.lossName](outputs, meanOutputs(outputs, task.weights), task) : Infinity;
+  }
+
   private task(id: number): Task {
     return id === this.newcomer?.id ? this.newcomer : this.space.tasks.get(id)!;
   }
@@ -53,8 +61,8 @@ export class Meter {
   }
 
   private async outputs(model: number, tasks: readonly number[]): Promise<OutputsByTask> {
-    if (!this.cache.has(model)) this.cache.set(model, new Map([[model, this.task(model).outputs]]));
-    const known = this.cache.get(model)!;
+    const own = this.task(model) as Task | undefined;
+    const known = remembered(this.cache, model, (): OutputsByTask => new Map(own && [[model, own.outputs]]));
     const missing = tasks.filter((task) => !known.has(task));
     if (missing.length === 0) return known;
     const predictor = await unlessRefused(() => this.loadModel(model));

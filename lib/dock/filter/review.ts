@@ -3,6 +3,7 @@ import type { Measurement } from "../space/packing";
 import type { Footing, Space } from "../space/space";
 import type { Task } from "../space/task";
 import type { Ruler } from "../tree/cover-tree";
+import type { TrialReport } from "../trial/report";
 import { Meter } from "./meter";
 import { scanTasks, taskSetOf, type Walk, walkTree } from "./task-set";
 
@@ -20,6 +21,7 @@ export class Review {
     readonly footing: Footing,
     readonly upload: Upload,
     readonly task: Task,
+    readonly report: TrialReport | null,
     loadModel: LoadModel,
   ) {
     this.meter = new Meter(space, loadModel, footing.epoch.loss, task);
@@ -57,6 +59,11 @@ export class Review {
     return [...tasks].sort((a, b) => a - b);
   }
 
+  /** I_f(S), once `findTaskSet` has run. It leaves out the newcomer's own task, which one that comes back has. */
+  get taskSet(): number[] {
+    return taskSetOf(this.walk!, this.threshold).filter((task) => task !== this.task.id);
+  }
+
   /** The newcomer's I_f(S): by Algorithm 2, or by a full scan. */
   async findTaskSet(how: "tree" | "scan"): Promise<number[]> {
     const measure = (tasks: number[]): Promise<number[]> => this.losses(this.task.id, tasks);
@@ -64,7 +71,7 @@ export class Review {
       how === "tree"
         ? await walkTree(this.footing.tree, this.footing.epoch, measure)
         : await scanTasks([...this.space.tasks.keys()], measure);
-    return taskSetOf(this.walk, this.threshold);
+    return this.taskSet;
   }
 
   /** Algorithm 3, line 6: the models that handle one of the K tasks nearest to the newcomer's. */

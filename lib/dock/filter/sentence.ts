@@ -1,6 +1,6 @@
 import type { LossName } from "../space/settings";
-import type { Comparison, Decision, Reason } from "./decision";
-import { counted, formatAgainst, formatCount, listed } from "./wording";
+import type { Comparison, Decision, OverrideAction, Reason } from "./decision";
+import { counted, formatAgainst, formatCount, formatLoss, listed } from "./wording";
 
 /** Gives a learnware's name as people know it, such as "beijing-north v3". */
 export type NameOf = (learnware: number) => string;
@@ -9,7 +9,11 @@ const OPENINGS: Record<Decision["outcome"], string> = {
   admitted: "Added",
   rejected: "Not added",
   retired: "Retired",
+  held: "Held for an admin",
   failed: "Failed",
+  pinned: "Pinned",
+  unpinned: "Unpinned",
+  erased: "Erased",
 };
 
 /** How two models' outputs differ by `amount`, under each loss. */
@@ -22,6 +26,18 @@ const DIFFERENCES: Record<LossName, (amount: string) => string> = {
 
 /** Names that a sentence gives before it only counts them. */
 const MAX_NAMES = 3;
+
+const OVERRIDES: Record<OverrideAction, string> = {
+  admit: "an admin put in",
+  retire: "an admin took out",
+  pin: "no automatic decision will retire",
+  unpin: "automatic decisions apply again to",
+  withdraw: "its owner withdrew",
+  erase: "its owner erased",
+};
+
+const named = (ids: number[], noun: string, nameOf: NameOf): string =>
+  ids.length > MAX_NAMES ? counted(ids.length, noun) : listed(ids.map((id) => nameOf(id)));
 
 function difference({ rules }: Decision, value: number, bound: string): string {
   const [amount, limit] = formatAgainst(value, rules!.threshold, rules!.loss);
@@ -72,6 +88,40 @@ function cause(decision: Decision, nameOf: NameOf): string {
       return covered(decision, reason.cover, nameOf);
     case "spec-distance":
       return specDistance(decision, reason, nameOf);
+    case "near-copy": {
+      const original = nameOf(reason.original.other);
+      const gap = DIFFERENCES[decision.rules!.loss](
+        `at most ${formatLoss(reason.original.agrees.worst!.value, decision.rules!.loss)}`,
+      );
+      const successor =
+        reason.successor === reason.original.other
+          ? ""
+          : `, and ${nameOf(reason.successor)} has taken that model's place`;
+      return `${own} is all but a copy of ${original}: ${gap}${successor}`;
+    }
+    case "better-in-trial":
+      return `${nameOf(reason.cover.other)} covers ${own}, but on held-out rows ${own} scored ${formatLoss(reason.score)} against ${formatLoss(reason.rival.score)} for ${nameOf(reason.rival.learnware)}, so it is on probation until others have tried it`;
+    case "newer-version":
+      return `${own} ties with ${nameOf(reason.cover.other)}, and the newer version wins a tie`;
+    case "sparse-spec":
+      return `${nameOf(reason.cover.other)} seems to cover ${own}, but its spec represents only ${Math.round(100 * reason.represented)}% of its rows, so only trials can tell`;
+    case "no-better-than-constant":
+      return `on its own held-out rows ${own} scored ${formatLoss(reason.score)}, no better than a constant answer's ${formatLoss(reason.constant)}`;
+    case "disagrees": {
+      const probation =
+        decision.outcome === "admitted" ? ", so it is on probation until others have tried it" : "";
+      return `on its own data ${own} disagrees with every model that knows such data, even the closest, ${nameOf(reason.neighbours[0].learnware)}${probation}`;
+    }
+    case "outperformed": {
+      const heirs = [...new Set(reason.replacements.map(({ by }) => by!))];
+      return `after ${counted(reason.trials, "trial")} by ${counted(reason.accounts, "account")}, ${own} is near the top on no task, and its work goes to ${named(heirs, "other model", nameOf)}`;
+    }
+    case "override": {
+      const lost = reason.replacements.filter(({ by }) => by === null).length;
+      return `${OVERRIDES[reason.action]} ${own}${lost > 0 ? `, which leaves ${counted(lost, "task")} without a model` : ""}`;
+    }
+    case "erased":
+      return "its owner has erased this upload, and the figures with it";
     case "invalid":
       return `${own} could not be run. ${reason.message.replace(/\.$/, "")}`;
   }
@@ -81,10 +131,5 @@ function cause(decision: Decision, nameOf: NameOf): string {
 export function sentence(decision: Decision, nameOf: NameOf): string {
   const { outcome, retired } = decision;
   const lead = `${OPENINGS[outcome]}: ${cause(decision, nameOf)}.`;
-  if (retired.length === 0) return lead;
-  const names =
-    retired.length > MAX_NAMES
-      ? counted(retired.length, "older model")
-      : listed(retired.map((id) => nameOf(id)));
-  return `${lead} It replaces ${names}.`;
+  return retired.length === 0 ? lead : `${lead} It replaces ${named(retired, "older model", nameOf)}.`;
 }

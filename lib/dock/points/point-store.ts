@@ -46,6 +46,11 @@ export class PointStore {
     this.specs.set(task, spec);
   }
 
+  remove(task: number): void {
+    this.specs.delete(task);
+    this.packed.delete(task);
+  }
+
   /** The model's outputs, finite or not, on each of `tasks`. Those on which it is refused are left out. */
   async predict(predictor: Predictor, tasks: readonly number[]): Promise<Map<number, Float64Array>> {
     const found = new Map<number, Float64Array>();

@@ -2,7 +2,7 @@ import { Meter } from "../filter/meter";
 import { walkTree } from "../filter/task-set";
 import type { LoadModel, Outcome } from "./change";
 import { fitEpoch } from "./fit-epoch";
-import { emptyChange, lossRecords } from "./outcome";
+import { changeOf, lossRecords } from "./outcome";
 import type { Measurement } from "./packing";
 import type { Epoch, Settings } from "./settings";
 import type { Space } from "./space";
@@ -12,24 +12,22 @@ export async function decideEpoch(space: Space, settings: Settings, loadModel: L
   const { epoch: fitted, tree } = await fitEpoch(space, settings, loadModel);
   const stored = space.footing && storedLossesServe(space.footing.epoch, fitted) ? space.footing : null;
   const epoch = { ...fitted, lossBound: Math.min(fitted.lossBound, stored?.epoch.lossBound ?? Infinity) };
+  const pruning = settings.policy === "brute-force" ? { ...epoch, w: "exact" as const } : epoch;
+  const anchors = space.anchors(epoch);
 
   const measurements: Measurement[] = [];
   for (const model of space.active) {
-    let losses = stored?.index.losses(model);
-    if (!losses) {
-      const meter = new Meter(space, loadModel, epoch.loss);
-      const pruning = settings.policy === "brute-force" ? { ...epoch, w: "exact" as const } : epoch;
-      losses = (await walkTree(tree, pruning, (tasks) => meter.losses(model, tasks))).losses.set(model, 0);
-    }
-    for (const [task, loss] of losses) measurements.push({ model, task, loss });
+    const meter = new Meter(space, loadModel, epoch.loss);
+    const losses = new Map(
+      stored?.index.losses(model) ??
+        (await walkTree(tree, pruning, (tasks) => meter.losses(model, tasks))).losses,
+    );
+    const unknown = [model, ...anchors].filter((task) => !losses.has(task));
+    (await meter.losses(model, unknown)).forEach((loss, at) => losses.set(unknown[at], loss));
+    for (const [task, loss] of losses) if (space.tasks.has(task)) measurements.push({ model, task, loss });
   }
-  const change = {
-    ...emptyChange(space),
-    epoch,
-    nodes: tree.nodes,
-    losses: lossRecords(epoch, measurements),
-  };
-  return { change, decisions: [] };
+  const losses = lossRecords(epoch, anchors, measurements);
+  return { change: changeOf(space, { epoch, nodes: tree.nodes, losses }), decisions: [] };
 }
 
 /** Losses do not depend on the kernel. They go stale with the loss, a much higher ξ, or a wider search. */

@@ -1,12 +1,14 @@
-import type { Decision } from "../filter/decision";
 import { POLICIES } from "../filter/policies";
-import type { Policy, Verdict } from "../filter/policy";
+import type { Policy, Retirement, Verdict } from "../filter/policy";
 import { Review } from "../filter/review";
+import { isProtected, succession, tasksAnsweredBy } from "../filter/succession";
 import { Refusal } from "../refusal";
 import { specTable } from "../spec/points";
-import type { Change, LoadModel, Outcome, Upload } from "./change";
+import { MAX_ANCHORS } from "../tree/spec-index";
+import type { TrialReport } from "../trial/report";
+import type { Change, LoadModel, Outcome, Standing, Upload } from "./change";
 import { firstEpoch } from "./fit-epoch";
-import { emptyChange, lossRecords, rulesOf } from "./outcome";
+import { changeOf, decisionsOf, lossRecords, standingOf } from "./outcome";
 import { packOutputs } from "./packing";
 import type { Space } from "./space";
 import { makeTask, type Task } from "./task";
@@ -14,6 +16,7 @@ import { makeTask, type Task } from "./task";
 export async function decideUpload(
   space: Space,
   upload: Upload,
+  report: TrialReport | null,
   loadModel: LoadModel,
   policy?: Policy,
 ): Promise<Outcome> {
@@ -24,44 +27,27 @@ export async function decideUpload(
     if (error instanceof Refusal) return failUpload(space, upload, error.message);
     throw error;
   }
-  const epoch = space.tasks.size === 0 ? firstEpoch(space, task) : null;
-  const review = new Review(space, epoch ? space.footingFor(epoch) : space.footing!, upload, task, loadModel);
-  const verdict = await (policy ?? POLICIES[space.settings.policy])(review);
-  const admitted = verdict.outcome === "admitted";
-  const change: Change = {
-    ...emptyChange(space),
-    epoch,
-    uploads: [upload],
-    states: [
-      { learnware: upload.id, state: verdict.outcome === "admitted" ? "active" : verdict.outcome },
-      ...verdict.retired.map(({ learnware }) => ({ learnware, state: "retired" as const })),
-    ],
-    ...(admitted ? await admission(review) : {}),
-  };
-  return { change, decisions: decisionsOf(review, verdict) };
+  const { change, decisions } = await judge(space, upload, task, report, loadModel, policy);
+  const { id: learnware, account, date } = upload;
+  const trials = report ? [{ event: change.number, account, date, learnware, spec: null, report }] : [];
+  const whole = { ...change, uploads: [upload], trials };
+  return { change: whole, decisions: decisionsOf(space, whole, decisions) };
 }
 
 /** The outcome of an upload that cannot be decided. It takes a number and leaves the space as it was. */
 export function failUpload(space: Space, upload: Upload, message: string): Outcome {
-  const change: Change = {
-    ...emptyChange(space),
+  const change = changeOf(space, {
     uploads: [upload],
-    states: [{ learnware: upload.id, state: "failed" }],
+    standings: [standingOf(space, upload.id, { state: "failed" })],
+  });
+  const reason = { kind: "invalid", message } as const;
+  return {
+    change,
+    decisions: decisionsOf(space, change, [{ learnware: upload.id, outcome: "failed", reason }]),
   };
-  const decision: Decision = {
-    learnware: upload.id,
-    outcome: "failed",
-    reason: { kind: "invalid", message },
-    event: change.number,
-    rules: space.epoch && rulesOf(space.epoch),
-    retired: [],
-    walk: null,
-    size: { uploads: space.uploads.size, active: space.active.size },
-  };
-  return { change, decisions: [decision] };
 }
 
-async function ownTask(space: Space, { id, spec }: Upload, loadModel: LoadModel): Promise<Task> {
+export async function ownTask(space: Space, { id, spec }: Upload, loadModel: LoadModel): Promise<Task> {
   const predictor = await loadModel(id);
   const { classes } = predictor.signature;
   const kind = classes ? "classification" : "regression";
@@ -70,45 +56,91 @@ async function ownTask(space: Space, { id, spec }: Upload, loadModel: LoadModel)
   return makeTask(id, spec, { classes, values: await predictor.predict(specTable(spec)) });
 }
 
-/** Algorithm 3, lines 14 and 15. Whatever the policy, the index is kept up, since search relies on it too. */
-async function admission(review: Review): Promise<Pick<Change, "tasks" | "nodes" | "losses">> {
-  const { task, footing } = review;
-  if (!review.walk) await review.findTaskSet("tree");
-  await review.tryOnNewTask(review.neighbouringModels());
-  return {
-    tasks: [{ id: task.id, packed: packOutputs(task.outputs) }],
-    nodes: footing.tree.insertion(task.id, review.ruler),
-    losses: lossRecords(footing.epoch, review.measurements, task.id),
-  };
-}
-
-function decisionsOf(
-  { space, footing, upload, walk }: Review,
-  { outcome, reason, retired }: Verdict,
-): Decision[] {
-  const shared = {
-    event: space.number + 1,
-    rules: rulesOf(footing.epoch),
-    size: {
-      uploads: space.uploads.size + 1,
-      active: space.active.size + Number(outcome === "admitted") - retired.length,
-    },
-  };
-  return [
+/** Puts a learnware that is not active before a policy: a new upload, or one that comes back. */
+export async function judge(
+  space: Space,
+  upload: Upload,
+  task: Task,
+  report: TrialReport | null,
+  loadModel: LoadModel,
+  policy: Policy = POLICIES[space.settings.policy],
+): Promise<Outcome> {
+  const epoch = space.tasks.size === 0 ? firstEpoch(space, task) : null;
+  const review = new Review(
+    space,
+    epoch ? space.footingFor(epoch) : space.footing!,
+    upload,
+    task,
+    report,
+    loadModel,
+  );
+  const verdict = await policy(review);
+  const retired = verdict.outcome === "admitted" ? await replaceable(review, verdict.retired) : [];
+  const standings = [
+    standingAfter(review, verdict),
+    ...retired.flatMap(({ learnware }) => succession(space, learnware, () => upload.id)),
+  ];
+  const change = changeOf(space, {
+    standings,
+    ...(verdict.outcome === "admitted" && { epoch, ...(await admission(review)) }),
+  });
+  const { walk } = review;
+  const decisions = decisionsOf(space, { ...change, epoch }, [
     {
-      ...shared,
       learnware: upload.id,
-      outcome,
-      reason,
+      outcome: verdict.outcome,
+      reason: verdict.reason,
       retired: retired.map(({ learnware }) => learnware),
       walk: walk && { tasks: space.tasks.size, visited: walk.losses.size, pruned: walk.pruned },
     },
-    ...retired.map((retirement): Decision => ({
-      ...shared,
-      ...retirement,
-      outcome: "retired",
-      retired: [],
-      walk: null,
-    })),
-  ];
+    ...retired.map((retirement) => ({ ...retirement, outcome: "retired" as const })),
+  ]);
+  return { change, decisions };
+}
+
+function standingAfter({ space, upload: { id } }: Review, verdict: Verdict): Standing {
+  if (verdict.outcome === "admitted") {
+    return standingOf(space, id, {
+      state: "active",
+      successor: null,
+      probation: verdict.probation ?? false,
+      removed: false,
+    });
+  }
+  const successor = verdict.outcome === "rejected" ? verdict.successor : null;
+  return standingOf(space, id, { state: space.tasks.has(id) ? "retired" : verdict.outcome, successor });
+}
+
+/** Whatever the policy, no task loses its model: ξ may have been larger when a model took a task over. */
+async function replaceable(review: Review, proposed: Retirement[]): Promise<Retirement[]> {
+  const { space, task, footing } = review;
+  const allowed: Retirement[] = [];
+  for (const retirement of proposed) {
+    if (!space.active.has(retirement.learnware) || isProtected(space, retirement.learnware)) continue;
+    const losses = await review.losses(task.id, tasksAnsweredBy(space, retirement.learnware));
+    if (losses.every((loss) => loss <= footing.epoch.greatestThreshold)) allowed.push(retirement);
+  }
+  return allowed;
+}
+
+/** Algorithm 3, lines 14 and 15. Whatever the policy, the index is kept up, since search relies on it too. */
+async function admission(review: Review): Promise<Pick<Change, "tasks" | "nodes" | "losses">> {
+  const { space, task, footing } = review;
+  const returning = space.tasks.has(task.id);
+  const becomesAnchor = !returning && !footing.epoch.specIndex && space.tasks.size < MAX_ANCHORS;
+  const anchors = space.anchors(footing.epoch);
+  if (!review.walk) await review.findTaskSet("tree");
+  // A restart reads a returning model's old losses too, so it is measured wherever those might be.
+  await review.losses(task.id, returning ? [...space.tasks.keys()] : anchors);
+  await review.tryOnNewTask(becomesAnchor ? [...space.active] : review.neighbouringModels());
+  return {
+    tasks: returning ? [] : [{ id: task.id, packed: packOutputs(task.outputs) }],
+    nodes: returning ? [] : footing.tree.insertion(task.id, review.ruler),
+    losses: lossRecords(
+      footing.epoch,
+      becomesAnchor ? [...anchors, task.id] : anchors,
+      review.measurements,
+      task.id,
+    ),
+  };
 }

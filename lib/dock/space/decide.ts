@@ -1,14 +1,17 @@
 import type { Policy } from "../filter/policy";
+import { decideSweep, sweepIsDue } from "../filter/sweep";
 import type { LoadModel, Outcome, SpaceEvent } from "./change";
 import { decideEpoch } from "./decide-epoch";
+import { decideOverride, decideReshape } from "./decide-override";
 import { decideUpload } from "./decide-upload";
+import { changeOf, standingOf } from "./outcome";
 import type { Space } from "./space";
 
 /**
  * Works out what the next event does to a space, without altering it: store the outcome, then apply its change.
  * `policy` stands in for the space's own, for trying a new rule in the lab.
  */
-export function decide(
+export async function decide(
   space: Space,
   event: SpaceEvent,
   loadModel: LoadModel,
@@ -16,13 +19,32 @@ export function decide(
 ): Promise<Outcome> {
   switch (event.kind) {
     case "upload":
-      return decideUpload(space, event.upload, loadModel, policy);
+      return decideUpload(space, event.upload, event.report ?? null, loadModel, policy);
+    case "trial": {
+      const { account, date, spec, report } = event;
+      const trial = { event: space.number + 1, account, date, learnware: null, spec, report };
+      return { change: changeOf(space, { trials: [trial] }), decisions: [] };
+    }
     case "epoch":
       return decideEpoch(space, event.settings ?? space.settings, loadModel);
+    case "sweep":
+      return decideSweep(space);
+    case "override":
+      return decideOverride(space, event, loadModel);
+    case "alias": {
+      const { learnware, aliased } = event;
+      const standings = space.uploads.has(learnware) ? [standingOf(space, learnware, { aliased })] : [];
+      return { change: changeOf(space, { standings }), decisions: [] };
+    }
+    case "reshape":
+      return decideReshape(space, event, loadModel);
   }
 }
 
-/** Epochs begin each time the valid uploads have doubled, so refitting costs a constant share of the work. */
-export function epochIsDue({ epoch, uploads }: Space): boolean {
-  return epoch !== null && uploads.size >= 2 * Math.max(epoch.uploads, 1);
+/** The event that a space owes itself before it takes another. */
+export function dueEvent(space: Space): SpaceEvent | null {
+  const { epoch, uploads } = space;
+  // Epochs begin each time the valid uploads have doubled, so refitting is a constant share of the work.
+  if (epoch && uploads.size >= 2 * Math.max(epoch.uploads, 1)) return { kind: "epoch" };
+  return sweepIsDue(space) ? { kind: "sweep" } : null;
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { kernelSchema } from "../spec/kernel";
 import { clusterSchema } from "../tree/spec-index";
 
-export const policyNameSchema = z.enum(["none", "similar-spec", "brute-force", "coverage"]);
+export const policyNameSchema = z.enum(["none", "similar-spec", "brute-force", "coverage", "measured"]);
 export type PolicyName = z.infer<typeof policyNameSchema>;
 
 /** The paper's two losses, and one for each kind of data on which they fail. */
@@ -11,7 +11,7 @@ export type LossName = z.infer<typeof lossNameSchema>;
 
 /** What an admin may set for a space. Null is automatic. */
 export const settingsSchema = z.object({
-  policy: policyNameSchema.default("coverage"),
+  policy: policyNameSchema.default("measured"),
   loss: lossNameSchema.nullable().default(null),
   /** ξ */
   threshold: z.number().nonnegative().nullable().default(null),
@@ -25,6 +25,8 @@ export const settingsSchema = z.object({
   kernel: kernelSchema.nullable().default(null),
   /** The squared distance within which `similar-spec` rejects. */
   similarSquaredDistance: z.number().nonnegative().default(1e-4),
+  /** Accounts whose trials count in full, of their own models too, with no need for others to agree. */
+  trustedAccounts: z.array(z.string()).max(1000).default([]),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

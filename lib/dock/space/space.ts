@@ -1,7 +1,11 @@
 import { LossIndex } from "../filter/loss-index";
 import { PointStore } from "../points/point-store";
+import { remembered } from "../remembered";
+import type { Spec } from "../spec/spec";
 import { CoverTree } from "../tree/cover-tree";
-import type { Change, LearnwareState, Upload } from "./change";
+import { leavesOf, MAX_ANCHORS } from "../tree/spec-index";
+import type { Trial } from "../trial/report";
+import type { Change, Standing, Upload } from "./change";
 import { Geometry } from "./geometry";
 import type { Layout } from "./layout";
 import { unpackLosses, unpackOutputs } from "./packing";
@@ -16,18 +20,25 @@ export interface Footing {
   index: LossIndex;
 }
 
+const lineOf = ({ account, name }: Upload): string => JSON.stringify([account, name]);
+
 /** What is known of a space after some event. `apply` alone alters it, and runs no model. */
 export class Space {
   /** The last event applied. */
   number = 0;
+  lastSweep = 0;
   /** Every valid upload, in the order decided. */
   readonly uploads = new Map<number, Upload>();
-  readonly states = new Map<number, LearnwareState>();
+  readonly standings = new Map<number, Standing>();
   readonly active = new Set<number>();
   readonly tasks = new Map<number, Task>();
   readonly points = new PointStore();
+  /** Oldest event first. */
+  trials: Trial[] = [];
   /** Null until the first valid event. */
   footing: Footing | null = null;
+  private readonly lines = new Map<string, number[]>();
+  private readonly succeeded = new Map<number, Set<number>>();
 
   constructor(
     readonly layout: Layout,
@@ -42,6 +53,37 @@ export class Space {
     return this.epoch?.settings ?? this.firstSettings;
   }
 
+  /** The tasks on which every active model's loss is stored. */
+  anchors(epoch = this.epoch): number[] {
+    if (epoch?.specIndex) return leavesOf(epoch.specIndex);
+    const tasks = this.tasks.keys();
+    return Array.from({ length: Math.min(MAX_ANCHORS, this.tasks.size) }, () => tasks.next().value!);
+  }
+
+  /** The valid uploads of the same account and name. */
+  versionsOf(upload: Upload): Upload[] {
+    return (this.lines.get(lineOf(upload)) ?? []).flatMap((id) => this.uploads.get(id) ?? []);
+  }
+
+  /** The learnwares whose successor it is, in order of id. */
+  predecessors(learnware: number): number[] {
+    return [...(this.succeeded.get(learnware) ?? [])].sort((a, b) => a - b);
+  }
+
+  /** The active model that stands for a learnware today: itself, a successor, or none. */
+  standIn(learnware: number): number | null {
+    const seen = new Set<number>();
+    let at: number | null = learnware;
+    while (at !== null && !this.active.has(at)) {
+      at = seen.has(at) ? null : (seen.add(at), this.standings.get(at)?.successor ?? null);
+    }
+    return at;
+  }
+
+  specOfTrial({ spec, learnware }: Trial): Spec {
+    return spec ?? this.uploads.get(learnware!)!.spec;
+  }
+
   /** A footing with an empty tree and index. */
   footingFor(epoch: Epoch): Footing {
     return {
@@ -54,19 +96,25 @@ export class Space {
 
   apply(change: Change): void {
     this.number = change.number;
+    this.lastSweep = change.sweep ?? this.lastSweep;
     if (change.epoch) this.footing = this.footingFor(change.epoch);
-    for (const { learnware, state } of change.states) {
-      this.states.set(learnware, state);
-      if (state === "active") this.active.add(learnware);
-      else if (this.active.delete(learnware)) this.footing!.index.removeModel(learnware);
-    }
+    for (const standing of change.standings) this.setStanding(standing);
     for (const upload of change.uploads) {
-      if (this.states.get(upload.id) !== "failed") this.uploads.set(upload.id, upload);
+      if (this.standings.get(upload.id)!.state === "failed") continue;
+      this.uploads.set(upload.id, upload);
+      remembered(this.lines, lineOf(upload), () => []).push(upload.id);
     }
     for (const { id, packed } of change.tasks) {
       const { spec } = this.uploads.get(id)!;
       this.tasks.set(id, makeTask(id, spec, unpackOutputs(packed)));
       this.points.add(id, spec);
+    }
+    for (const trial of change.trials) this.trials.push(trial);
+    for (const id of change.erased) {
+      this.uploads.delete(id);
+      this.tasks.delete(id);
+      this.points.remove(id);
+      this.trials = this.trials.filter(({ learnware }) => learnware !== id);
     }
     if (!this.footing) return;
     this.footing.tree.put(change.nodes);
@@ -75,5 +123,14 @@ export class Space {
         if (this.active.has(measurement.model)) this.footing.index.add(measurement);
       }
     }
+  }
+
+  private setStanding(standing: Standing): void {
+    const { learnware, state, successor } = standing;
+    this.succeeded.get(this.standings.get(learnware)?.successor ?? NaN)?.delete(learnware);
+    if (successor !== null) remembered(this.succeeded, successor, () => new Set()).add(learnware);
+    this.standings.set(learnware, standing);
+    if (state === "active") this.active.add(learnware);
+    else if (this.active.delete(learnware)) this.footing!.index.removeModel(learnware);
   }
 }

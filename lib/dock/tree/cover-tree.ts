@@ -97,7 +97,7 @@ export class CoverTree {
         yield { task: node.task, distance: next.key };
         continue;
       }
-      const key = step === OPEN ? ruler.atLeast(node.task) : ruler.distance(node.task);
+      const key = step === MEASURE ? ruler.distance(node.task) : ruler.atLeast(node.task);
       if (key <= reach(node)) queue.push({ node, step: step + 1, key });
       if (step !== OPEN) continue;
       for (const child of this.children(node.task)) {

@@ -11,24 +11,39 @@ export function parseDecision({ id, createdAt, record }: DecisionRow): StoredDec
 }
 
 function comparisons({ reason }: Decision): Comparison[] {
-  if (reason.kind === "covered") return [reason.cover];
+  if ("cover" in reason) return [reason.cover];
+  if (reason.kind === "near-copy") return [reason.original];
   return reason.kind === "uncovered" ? reason.misses : [];
+}
+
+/** The models that a reason names outside its comparisons. */
+function others({ reason }: Decision): number[] {
+  if ("replacements" in reason) return reason.replacements.flatMap(({ by }) => by ?? []);
+  if (reason.kind === "spec-distance") return reason.nearest ? [reason.nearest.learnware] : [];
+  if (reason.kind === "near-copy") return [reason.successor];
+  if (reason.kind === "better-in-trial") return [reason.rival.learnware];
+  return reason.kind === "disagrees" ? reason.neighbours.map(({ learnware }) => learnware) : [];
 }
 
 /** The ids that a sentence about a decision may name: the learnwares in it, and its worst tasks. */
 export function mainIds(decision: Decision): number[] {
-  const { learnware, retired, reason } = decision;
-  const nearest = reason.kind === "spec-distance" && reason.nearest ? [reason.nearest.learnware] : [];
+  const { learnware, retired, afterWithdrawalOf = learnware } = decision;
   const compared = comparisons(decision).flatMap(({ other, handlesTasks, agrees }) => [
     other,
     ...[handlesTasks, agrees].flatMap(({ worst }) => worst?.task ?? []),
   ]);
-  return [learnware, ...retired, ...nearest, ...compared];
+  return [learnware, ...retired, afterWithdrawalOf, ...others(decision), ...compared];
 }
 
 /** The ids of every learnware and task that its explanation shows. */
 export function allIds(decision: Decision): number[] {
   const { reason } = decision;
   const tasks = comparisons(decision).flatMap(({ tasks }) => tasks.map(({ task }) => task));
-  return [...mainIds(decision), ...tasks, ...(reason.kind === "uncovered" ? reason.onlyTasks : [])];
+  const replaced = "replacements" in reason ? reason.replacements.map(({ task }) => task) : [];
+  return [
+    ...mainIds(decision),
+    ...tasks,
+    ...replaced,
+    ...(reason.kind === "uncovered" ? reason.onlyTasks : []),
+  ];
 }

@@ -17,8 +17,11 @@ export async function writeChange(tx: Queries, spaceId: number, change: Change):
     where: { id: { in: change.uploads.map(({ id }) => id) } },
     data: { decidedEvent: change.number },
   });
-  for (const { learnware, state } of change.states) {
-    await tx.learnware.updateMany({ where: { id: learnware }, data: { state, stateEvent: change.number } });
+  for (const { learnware, ...standing } of change.standings) {
+    await tx.learnware.updateMany({
+      where: { id: learnware },
+      data: { ...standing, stateEvent: change.number },
+    });
   }
   await tx.task.createMany({
     data: change.tasks.map(({ id, packed }) => ({ ...stamp, id, packed: owned(packed) })),
@@ -39,6 +42,18 @@ export async function writeChange(tx: Queries, spaceId: number, change: Change):
       packed: owned(packed),
     })),
   });
+  for (const { account, date, learnware, spec, report } of change.trials) {
+    const json = { spec: spec && JSON.stringify(spec), report: JSON.stringify(report) };
+    await tx.trial.create({
+      data: { ...stamp, ...json, accountId: account, date: new Date(date), learnwareId: learnware },
+    });
+  }
+  for (const id of change.erased) {
+    await tx.task.deleteMany({ where: { id } });
+    await tx.trial.deleteMany({ where: { learnwareId: id } });
+    await tx.learnwareContent.deleteMany({ where: { learnwareId: id } });
+    await tx.learnware.updateMany({ where: { id }, data: { erasedEvent: change.number } });
+  }
 }
 
 /** All that happened to a space after event `after`, as one change. */
@@ -47,21 +62,52 @@ export async function readChange(db: Queries, spaceId: number, after: number): P
   const later = { gt: after };
   const where = { spaceId, event: later };
   const epoch = await db.epoch.findFirst({ where, orderBy: { event: "desc" } });
-  const states = await db.learnware.findMany({
+  const standings = await db.learnware.findMany({
     where: { spaceId, stateEvent: later },
-    select: { id: true, state: true },
+    select: {
+      id: true,
+      state: true,
+      successor: true,
+      probation: true,
+      pinned: true,
+      aliased: true,
+      removed: true,
+    },
     orderBy: [{ stateEvent: "asc" }, { id: "asc" }],
   });
   const nodes = await db.treeNode.findMany({ where, orderBy: { task: { event: "asc" } } });
   const losses = await db.loss.findMany({ where, orderBy: [{ event: "asc" }, { id: "asc" }] });
+  const sweep = await db.event.aggregate({
+    where: { spaceId, kind: "sweep", number: later },
+    _max: { number: true },
+  });
+  const trials = await db.trial.findMany({ where, orderBy: { event: "asc" } });
+  const erased = await db.learnware.findMany({
+    where: { spaceId, stateEvent: later, erasedEvent: later },
+    select: { id: true },
+  });
   return {
     number,
+    sweep: sweep._max.number,
     epoch: epoch && epochSchema.parse(JSON.parse(epoch.record)),
     uploads: await readUploads(db, { spaceId, decidedEvent: later }),
-    states: states.map(({ id, state }) => ({ learnware: id, state: state as LearnwareState })),
+    standings: standings.map(({ id, state, ...rest }) => ({
+      ...rest,
+      learnware: id,
+      state: state as LearnwareState,
+    })),
     tasks: await db.task.findMany({ where, select: { id: true, packed: true }, orderBy: { event: "asc" } }),
     nodes: nodes.map(({ taskId, parent, level, covdist }) => ({ task: taskId, parent, level, covdist })),
     losses: losses.map(({ learnwareId, packed }) => ({ learnware: learnwareId, packed })),
+    trials: trials.map(({ event, accountId, date, learnwareId, spec, report }) => ({
+      event,
+      account: accountId,
+      date: date.getTime(),
+      learnware: learnwareId,
+      spec: spec === null ? null : JSON.parse(spec),
+      report: JSON.parse(report),
+    })),
+    erased: erased.map(({ id }) => id),
   };
 }
 

@@ -7,7 +7,7 @@ import { writeChange } from "./change-rows";
 
 /**
  * Stores an event's outcome in one transaction, only if the space is still at the number before.
- * Returns whether it was. `eventId` is null for an epoch that fell due, which nobody queued.
+ * Returns whether it was. `eventId` is null for an event that fell due, which nobody queued.
  */
 export function commitOutcome(
   db: Database,
@@ -24,7 +24,8 @@ export function commitOutcome(
     if (advanced.count === 0) return false;
 
     const applied = { number, appliedAt: new Date() };
-    if (eventId === null) await tx.event.create({ data: { ...applied, spaceId, kind: "epoch" } });
+    if (eventId === null)
+      await tx.event.create({ data: { ...applied, spaceId, kind: change.sweep ? "sweep" : "epoch" } });
     else await tx.event.update({ where: { id: eventId, number: null }, data: applied });
     await writeChange(tx, spaceId, change);
     await tx.decision.createMany({

@@ -13,7 +13,7 @@ import {
   workerFile,
 } from "../../../test/support/server";
 import { seededRandom } from "../../dock/random";
-import { decide, epochIsDue } from "../../dock/space/decide";
+import { decide, dueEvent } from "../../dock/space/decide";
 import { Space } from "../../dock/space/space";
 import { getUploadStatus } from "../learnwares/get-upload-status";
 import { changeSettings } from "../spaces/change-settings";
@@ -91,7 +91,7 @@ test("a dock restarted in mid-stream, across epochs, decides as one that never s
   const loadModel = cachedModels(steady.db, steady.files);
   const expected = [];
   for (const row of await steady.db.event.findMany({ orderBy: { number: "asc" } })) {
-    expect(epochIsDue(replayed)).toBe(row.userId === null);
+    expect(dueEvent(replayed) !== null).toBe(row.userId === null);
     const outcome = await decide(replayed, await toSpaceEvent(steady.db, row), loadModel);
     replayed.apply(outcome.change);
     expected.push(...outcome.decisions);

@@ -10,7 +10,7 @@ export async function toSpaceEvent(
   db: Queries,
   { kind, learnwareId, payload }: EventRow,
 ): Promise<SpaceEvent> {
-  const known = kind as SpaceEvent["kind"];
+  const known = kind as "upload" | "epoch";
   switch (known) {
     case "upload":
       return { kind: known, upload: (await readUploads(db, { id: learnwareId! }))[0] };

@@ -1,5 +1,5 @@
 import type { LoadModel, Outcome, SpaceEvent } from "../../dock/space/change";
-import { decide, epochIsDue } from "../../dock/space/decide";
+import { decide, dueEvent } from "../../dock/space/decide";
 import { failUpload } from "../../dock/space/decide-upload";
 import type { Space } from "../../dock/space/space";
 import { parseSpace } from "../spaces/stored-space";
@@ -31,11 +31,14 @@ export class SpaceWorker {
     this.loadModel = cachedModels(this.db, new FileStore(folder));
   }
 
-  /** Begins an epoch if one is due, then gives the id of the event whose turn it is. */
+  /** Applies the events that are due, then gives the id of the event whose turn it is. */
   async takeEvent(spaceId: number): Promise<number | null> {
-    const space = await this.space(spaceId);
-    if (epochIsDue(space))
-      await this.commit(space, spaceId, null, await decide(space, { kind: "epoch" }, this.loadModel));
+    for (;;) {
+      const space = await this.space(spaceId);
+      const due = dueEvent(space);
+      if (!due) break;
+      await this.commit(space, spaceId, null, await decide(space, due, this.loadModel));
+    }
     return nextInTurn(this.db, spaceId);
   }
 

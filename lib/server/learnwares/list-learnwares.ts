@@ -6,7 +6,7 @@ import { type LearnwareSummary, summarySelect, toSummary } from "./summary";
 
 const inputSchema = z.object({
   space: z.string().optional(),
-  state: z.enum(["queued", "active", "rejected", "retired", "failed"]).optional(),
+  state: z.enum(["queued", "active", "rejected", "retired", "held", "failed"]).optional(),
   /** Only the caller's own. */
   mine: z.boolean().default(false),
   ...pagingShape,

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { search, searchMethodSchema, type SearchResult } from "../../dock/search/search";
+import { searchMethodSchema } from "../../dock/search/methods";
+import { search, type SearchResult } from "../../dock/search/search";
 import { alignSpec } from "../../dock/spec/points";
 import { specSchema } from "../../dock/spec/spec";
 import { type LearnwareSummary, summarySelect, toSummary } from "../learnwares/summary";

@@ -28,7 +28,7 @@ export async function summariseSpace(
   { id, name, ...space }: StoredSpace,
 ): Promise<SpaceSummary> {
   const where = { spaceId: id };
-  const counts = { queued: 0, active: 0, rejected: 0, retired: 0, failed: 0 };
+  const counts = { queued: 0, active: 0, rejected: 0, retired: 0, held: 0, failed: 0 };
   for (const { state, _count } of await db.learnware.groupBy({ by: "state", where, _count: true })) {
     counts[state as State] = _count;
   }

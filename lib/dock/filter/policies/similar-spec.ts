@@ -5,9 +5,8 @@ export const similarSpec: Policy = async ({ space, footing, ruler }) => {
   const limit = footing.epoch.settings.similarSquaredDistance;
   const [found] = footing.tree.nearest(ruler, 1, (task) => space.active.has(task));
   const nearest = found ? { learnware: found.task, squaredDistance: found.distance ** 2 } : null;
-  return {
-    outcome: nearest && nearest.squaredDistance <= limit ? "rejected" : "admitted",
-    reason: { kind: "spec-distance", nearest, limit },
-    retired: [],
-  };
+  const reason = { kind: "spec-distance", nearest, limit } as const;
+  return nearest && nearest.squaredDistance <= limit
+    ? { outcome: "rejected", reason, successor: nearest.learnware }
+    : { outcome: "admitted", reason, retired: [] };
 };

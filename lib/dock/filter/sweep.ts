@@ -1,0 +1,89 @@
+import { least } from "d3-array";
+import { strangeness } from "../search/auto";
+import { Estimator } from "../search/estimator";
+import type { Outcome, Standing } from "../space/change";
+import { changeOf, decisionsOf, type Ruling, standingOf } from "../space/outcome";
+import type { Space } from "../space/space";
+import { trialCount, triedEnough } from "../trial/standing";
+import { Contest } from "./contest";
+import type { Replacement } from "./decision";
+import { isProtected, tasksAnsweredBy } from "./succession";
+
+/** A sweep is due after this many trials, or this share of all trials if that is more. */
+const [FEWEST_TRIALS, SHARE_OF_TRIALS] = [4, 1 / 32];
+/** A model stays when its leads, added up over the tasks, are more than this many times the noise of one score. */
+const LEAD = 1;
+const HEIRS = 3;
+
+export function sweepIsDue({ settings, trials, lastSweep, active }: Space): boolean {
+  const needed = Math.max(FEWEST_TRIALS, Math.floor(SHARE_OF_TRIALS * trials.length));
+  return settings.policy === "measured" && active.size > 1 && (trials.at(-needed)?.event ?? 0) > lastSweep;
+}
+
+/** Retires, one at a time, the models that have been tried enough and are near the top on no task. */
+export function decideSweep(space: Space): Outcome {
+  const judged = [...space.active].filter((model) => triedEnough(space, model)).sort((a, b) => a - b);
+  const standings = new Map<number, Standing>();
+  const rulings: Ruling[] = [];
+  if (judged.length > 1) {
+    const estimator = new Estimator(space);
+    const contest = new Contest(space, estimator, judged);
+    const answered = new Map(judged.map((model) => [model, tasksAnsweredBy(space, model)]));
+    const candidates = new Set(judged.filter((model) => !isProtected(space, model)));
+    for (;;) {
+      const model = least(candidates, (candidate) => contest.lead(candidate));
+      if (model === undefined || contest.lead(model) > LEAD * estimator.regression.noise) break;
+      candidates.delete(model);
+      const others = contest.models.filter((other) => other !== model);
+      const replacements = replacementsFor(space, estimator, model, answered.get(model)!, others);
+      if (!replacements) continue;
+      contest.remove(model);
+      for (const { task, by } of replacements) {
+        answered.get(by!)!.push(task);
+        standings.set(task, standingOf(space, task, { state: "retired", successor: by }));
+      }
+      const { trials, accounts } = trialCount(space, model);
+      rulings.push({
+        learnware: model,
+        outcome: "retired",
+        reason: { kind: "outperformed", trials, accounts: accounts.size, replacements },
+      });
+    }
+  }
+  const change = changeOf(space, { sweep: space.number + 1, standings: [...standings.values()] });
+  return { change, decisions: decisionsOf(space, change, rulings) };
+}
+
+/** For each task, a model that trials rank higher there, or else one within ξ. Null when a task would have neither. */
+function replacementsFor(
+  space: Space,
+  estimator: Estimator,
+  model: number,
+  tasks: number[],
+  others: number[],
+): Replacement[] | null {
+  const { index, epoch } = space.footing!;
+  const replacements: Replacement[] = [];
+  for (const task of tasks) {
+    const { spec } = space.tasks.get(task)!;
+    const probe = estimator.signals.probe(spec);
+    const own = estimator.estimate(model, probe);
+    const ranked = others
+      .map((by) => ({ by, gain: own - estimator.estimate(by, probe) }))
+      .sort((a, b) => b.gain - a.gain || b.by - a.by);
+    const lossOf = (by: number): number => index.losses(by).get(task) ?? Infinity;
+    const ahead = ranked
+      .slice(0, HEIRS)
+      .find(({ by, gain }) => gain > 0 && gain > strangeness(space, by, spec));
+    const heir = ahead ?? ranked.find(({ by }) => lossOf(by) <= epoch.greatestThreshold);
+    if (!heir) return null;
+    const power = space.layout.task === "regression" ? 1 : 2;
+    replacements.push({
+      task,
+      by: heir.by,
+      loss: ahead ? null : lossOf(heir.by),
+      scoreRatio: ahead ? Math.exp(-power * heir.gain) : null,
+    });
+  }
+  return replacements;
+}

@@ -1,0 +1,75 @@
+import { Cholesky, dot } from "../numeric/linear";
+import type { Footing, Space } from "../space/space";
+import { type Evidence, gatherEvidence, presentOf } from "../trial/evidence";
+import { priorMatrix, regress, type Regression } from "../trial/regression";
+import { type Probe, type Signals, signalsOf } from "./signals";
+
+/** A model is ranked by its estimate plus this many deviations, so that a lucky few trials do not put it first. */
+const CAUTION = 0.5;
+/** Searches and panels share a fit until this share of the trials is new. */
+const STALE_SHARE = 0.02;
+
+/** Estimates how well each active model does on any data, from the signals and the trials. */
+export class Estimator {
+  readonly signals: Signals;
+  readonly evidence: Evidence[];
+  readonly regression: Regression;
+  readonly trialCount: number;
+  private readonly untried: Cholesky;
+
+  /** For a space with at least one task. */
+  constructor(private readonly space: Space) {
+    this.signals = signalsOf(space);
+    this.evidence = gatherEvidence(space, this.signals);
+    this.regression = regress(this.evidence, this.signals.dimensions);
+    this.trialCount = space.trials.length;
+    this.untried = new Cholesky(priorMatrix(this.signals.dimensions), 0);
+  }
+
+  private today?: { number: number; date: number };
+
+  /** The date at which models are judged. */
+  get present(): number {
+    if (this.today?.number !== this.space.number)
+      this.today = { number: this.space.number, date: presentOf(this.space) };
+    return this.today.date;
+  }
+
+  /** The logarithm of a model's root mean squared error, less a level that all models share on those data. */
+  estimate(model: number, probe: Probe): number {
+    const { weights, models } = this.regression;
+    const own = models.get(model);
+    return (
+      dot(weights, this.signals.of(model, probe, this.present)) +
+      (own ? dot(own.coefficients, probe.place) : 0)
+    );
+  }
+
+  /** The standard deviation of that estimate. */
+  deviation(model: number, { place }: Probe): number {
+    const whitened = (this.regression.models.get(model)?.precision ?? this.untried).whiten(place);
+    return this.regression.noise * Math.sqrt(dot(whitened, whitened));
+  }
+
+  /** The active models with their cautious estimates, best first. */
+  rank(probe: Probe): { model: number; estimate: number }[] {
+    return [...this.space.active]
+      .map((model) => ({
+        model,
+        estimate: this.estimate(model, probe) + CAUTION * this.deviation(model, probe),
+      }))
+      .sort((a, b) => a.estimate - b.estimate || b.model - a.model);
+  }
+}
+
+const recent = new WeakMap<Footing, Estimator>();
+
+/** An estimator that may lack the latest few trials. A decision makes its own, so that it rests on the state alone. */
+export function recentEstimator(space: Space): Estimator {
+  const known = recent.get(space.footing!);
+  if (known?.signals === signalsOf(space) && space.trials.length <= known.trialCount * (1 + STALE_SHARE))
+    return known;
+  const estimator = new Estimator(space);
+  recent.set(space.footing!, estimator);
+  return estimator;
+}

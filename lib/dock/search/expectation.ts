@@ -1,0 +1,96 @@
+import { mean, quantile, sum } from "d3-array";
+import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
+import { remembered } from "../remembered";
+import type { Space } from "../space/space";
+import type { Estimator } from "./estimator";
+import type { Probe } from "./signals";
+
+/** The share of cases in which a range is meant to hold. */
+export const RANGE_CONFIDENCE = 0.9;
+/** The normal quantile that goes with it. */
+const Z = 1.645;
+const ENOUGH_TRIALS = 10;
+const ENOUGH_OF_MODEL = 3;
+const RIDGE = 0.05;
+
+/** RMSE, or the Brier score, with the range in which a score on the user's rows should fall. */
+export interface Expected {
+  score: number;
+  low: number;
+  high: number;
+}
+
+/** How hard data are for every model, as a ridge regression of the trials' levels on their places. */
+class Difficulty {
+  private readonly coefficients: Float64Array;
+  private readonly precision: Cholesky;
+  private readonly usual: number;
+  private readonly noise: number;
+  readonly usualRows: number;
+  readonly floor: number;
+
+  constructor({ evidence, regression: { levels }, signals: { dimensions } }: Estimator) {
+    this.usual = mean(levels)!;
+    const [gram, sums] = [new Float64Array(dimensions ** 2), new Float64Array(dimensions)];
+    evidence.forEach(({ probe: { place }, weight }, at) => {
+      addOuter(gram, place, weight);
+      addScaled(sums, place, weight * (levels[at] - this.usual));
+    });
+    this.precision = new Cholesky(gram, RIDGE);
+    this.coefficients = this.precision.solve(sums);
+    // The errors of leaving each trial out, so that the range is that of data which the fit has not seen.
+    const errors = evidence.map(
+      ({ probe, weight }, at) =>
+        Math.abs(levels[at] - this.level(probe)) / (1 - weight * this.leverage(probe)),
+    );
+    this.noise = quantile(errors, Math.min(1, RANGE_CONFIDENCE * (1 + 1 / errors.length)))! / Z;
+    this.usualRows = evidence.length / sum(evidence, ({ trial }) => 1 / trial.report.rows);
+    this.floor = quantile(evidence, 0.25, ({ floor }) => floor)!;
+  }
+
+  level({ place }: Probe): number {
+    return this.usual + dot(this.coefficients, place);
+  }
+
+  private leverage({ place }: Probe): number {
+    const whitened = this.precision.whiten(place);
+    return dot(whitened, whitened);
+  }
+
+  variance(probe: Probe): number {
+    return this.noise ** 2 * (1 + this.leverage(probe));
+  }
+}
+
+const difficulties = new WeakMap<Estimator, Difficulty>();
+
+/** Null where trials do not support a figure. */
+export function expectedScore(
+  space: Space,
+  estimator: Estimator,
+  model: number,
+  probe: Probe,
+  rows: number,
+  trials: number,
+): Expected | null {
+  if (estimator.evidence.length < ENOUGH_TRIALS || trials < ENOUGH_OF_MODEL) return null;
+  const difficulty = remembered(difficulties, estimator, () => new Difficulty(estimator));
+  const centre = difficulty.level(probe) + estimator.estimate(model, probe);
+  // The user's rows and the trials' are different draws, each about 1 / √rows from the truth.
+  const sampling = 1 / rows + 1 / difficulty.usualRows;
+  const deviation = Math.sqrt(
+    difficulty.variance(probe) +
+      estimator.deviation(model, probe) ** 2 +
+      estimator.regression.noise ** 2 +
+      sampling,
+  );
+  const scoreAt = (value: number): number => {
+    const squared = Math.max(0, Math.exp(2 * value) - Math.min(difficulty.floor, Math.exp(2 * centre)));
+    return space.layout.task === "regression" ? Math.sqrt(squared) : Math.min(2, squared);
+  };
+  return {
+    score: scoreAt(centre),
+    low: scoreAt(centre - Z * deviation),
+    high: scoreAt(centre + Z * deviation),
+  };
+}

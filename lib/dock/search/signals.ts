@@ -1,0 +1,148 @@
+import { range, sum } from "d3-array";
+import { EigenvalueDecomposition } from "ml-matrix";
+import { dot } from "../numeric/linear";
+import { remembered } from "../remembered";
+import type { Footing, Space } from "../space/space";
+import type { Spec } from "../spec/spec";
+import { Mixer } from "./mixture";
+
+const AXES = 32;
+/** Spreads a mixture over several tasks, whose own models' errors then average out. */
+export const MIXTURE_RIDGE = 0.3;
+/** Beyond this many times the tasks' usual distance from their mean, trends are not followed further. */
+const FARTHEST = 2.5;
+/** Losses whose squares are below this are all as good as none. */
+const LEAST_SQUARE = 0.0005;
+const WEEK = 7 * 86_400_000;
+
+/** What is known of a model on some data without any labels. Each is larger when the model is likely to be worse. */
+export const SIGNALS = ["elsi", "thinness", "general", "age", "superseded"] as const;
+
+/** Some data, as the signals see them. */
+export interface Probe {
+  /** The weights with which the anchors mix to its spec. */
+  mixture: Float64Array;
+  shares: Float64Array;
+  /** The share of it that lies near no landmark. */
+  elsewhere: number;
+  /** 1, then its place along the principal axes of the anchors, in units of their usual distance from their mean. */
+  place: Float64Array;
+}
+
+interface Profile {
+  /** Squared, on the anchors; 0 on its own. */
+  losses: Float64Array;
+  ownAnchor: number;
+  general: number;
+  /** By landmark: 1 / √(the share of its training data there). */
+  thinness: Float64Array;
+}
+
+/** A stored loss as the square of a share of the task's own spread, capped so that no task outweighs the rest. */
+export function relativeSquare(space: Space, task: number, loss = Infinity): number {
+  const name = space.epoch!.loss;
+  const squared =
+    name === "error-rate" ? loss : (name === "rmse" ? loss / space.tasks.get(task)!.spread : loss) ** 2;
+  return Math.min(squared, 4);
+}
+
+const logRoot = (squared: number): number => 0.5 * Math.log(squared + LEAST_SQUARE);
+
+export class Signals {
+  readonly anchors: number[];
+  private readonly mixer: Mixer;
+  private readonly axes: Float64Array[];
+  private readonly probes = new WeakMap<Spec, Probe>();
+  private readonly profiles = new Map<number, Profile>();
+
+  constructor(private readonly space: Space) {
+    this.anchors = space.anchors();
+    this.mixer = new Mixer(this.anchors.map((task) => space.footing!.geometry.vector(task)));
+    // Kernel PCA: a spec's place along an axis is its inner products with the anchors, times an eigenvector, over √λ.
+    const { gram, variance } = this.mixer;
+    const { realEigenvalues: values, eigenvectorMatrix: vectors } = new EigenvalueDecomposition(
+      gram.map((row) => [...row]),
+      { assumeSymmetric: true },
+    );
+    this.axes = range(values.length)
+      .filter((axis) => values[axis] > 1e-6 * variance + 1e-12)
+      .sort((a, b) => values[b] - values[a])
+      .slice(0, AXES)
+      .map((axis) =>
+        Float64Array.from(vectors.getColumn(axis), (value) => value / Math.sqrt(values[axis] * variance)),
+      );
+  }
+
+  /** The length of a probe's `place`. */
+  get dimensions(): number {
+    return 1 + this.axes.length;
+  }
+
+  probe(spec: Spec): Probe {
+    return remembered(this.probes, spec, () => {
+      const { vector, shares } = this.space.footing!.geometry.sketch(spec);
+      const products = this.mixer.products(vector);
+      const place = this.axes.map((axis) => dot(axis, products));
+      const scale = Math.min(1, FARTHEST / Math.hypot(...place));
+      return {
+        mixture: this.mixer.weights(products, MIXTURE_RIDGE),
+        shares,
+        elsewhere: Math.max(0, 1 - sum(shares)),
+        place: Float64Array.of(1, ...place.map((value) => value * scale)),
+      };
+    });
+  }
+
+  /** In the order of SIGNALS, for data of the given date. */
+  of(model: number, probe: Probe, date: number): Float64Array {
+    const { losses, ownAnchor, general, thinness } = this.profile(model);
+    const { space } = this;
+    const upload = space.uploads.get(model)!;
+    // A model has no loss on its own task, which says nothing of it.
+    const elsewhere = ownAnchor < 0 ? 1 : Math.max(0.05, 1 - probe.mixture[ownAnchor]);
+    const newer = space
+      .versionsOf(upload)
+      .filter(
+        (other) =>
+          other.id > model && other.date >= upload.date && other.date <= date && space.tasks.has(other.id),
+      );
+    return Float64Array.of(
+      logRoot(dot(probe.mixture, losses) / elsewhere),
+      Math.log(dot(probe.shares, thinness) + probe.elsewhere * thinnessOf(0, thinness.length)),
+      general,
+      Math.log1p(Math.max(0, date - upload.date) / WEEK),
+      Math.log1p(newer.length),
+    );
+  }
+
+  private profile(model: number): Profile {
+    return remembered(this.profiles, model, () => {
+      const { index, geometry } = this.space.footing!;
+      const stored = index.losses(model);
+      const losses = Float64Array.from(this.anchors, (task) =>
+        relativeSquare(this.space, task, stored.get(task)),
+      );
+      const ownAnchor = this.anchors.indexOf(model);
+      const { shares } = geometry.sketch(geometry.specOf(model));
+      return {
+        losses,
+        ownAnchor,
+        general: logRoot(sum(losses) / Math.max(1, losses.length - Number(ownAnchor >= 0))),
+        thinness: shares.map((share) => thinnessOf(share, shares.length)),
+      };
+    });
+  }
+}
+
+const thinnessOf = (share: number, landmarks: number): number => 1 / Math.sqrt(share * landmarks + 0.02);
+
+const cache = new WeakMap<Footing, Signals>();
+
+/** For a space with at least one task. They last until the epoch or the anchors change. */
+export function signalsOf(space: Space): Signals {
+  const known = cache.get(space.footing!);
+  if (known && known.anchors.length === space.anchors().length) return known;
+  const signals = new Signals(space);
+  cache.set(space.footing!, signals);
+  return signals;
+}

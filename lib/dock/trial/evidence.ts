@@ -1,0 +1,82 @@
+import { max, median, min } from "d3-array";
+import type { Probe, Signals } from "../search/signals";
+import { capByAccount } from "../space/account-cap";
+import type { Space } from "../space/space";
+import { scoresOf, type Trial } from "./report";
+import { isTrusted } from "./standing";
+
+const HALF_LIFE = 60 * 86_400_000;
+/** Old evidence fades to this weight and no further, since it may be all that a quiet space has. */
+const FADED = 0.1;
+/** All that an account says of one of its own models counts as this much of one trial. */
+const OWN_WORD = 0.25;
+/** A model's latest trials, which bounds the cost of a fit. */
+const TRIALS_PER_MODEL = 256;
+/** Scores far below a constant's differ by luck alone, so this share of its square is added to each square. */
+const FLOOR = 0.01;
+
+/** One model's score in one trial. */
+export interface Observation {
+  model: number;
+  /** The logarithm of its root mean squared error. */
+  value: number;
+  weight: number;
+  signals: Float64Array;
+}
+
+export interface Evidence {
+  trial: Trial;
+  probe: Probe;
+  weight: number;
+  /** What was added to each squared error. */
+  floor: number;
+  observations: Observation[];
+}
+
+/** The latest date that the space has seen. Decisions never read a clock, so that they can be replayed. */
+export function presentOf({ uploads, trials }: Space): number {
+  return Math.max(max(uploads.values(), ({ date }) => date) ?? 0, max(trials, ({ date }) => date) ?? 0);
+}
+
+export const squareOf = (space: Space, score: number): number =>
+  space.layout.task === "regression" ? score ** 2 : score;
+
+/** The trials' scores of the active models, each weighted by how far it can be believed. Latest first. */
+export function gatherEvidence(space: Space, signals: Signals): Evidence[] {
+  const trials = space.trials.toReversed();
+  const present = presentOf(space);
+  const usualRows = median(trials, ({ report }) => report.rows)!;
+  const weights = capByAccount(
+    trials.map(({ account, date, report: { rows } }) => ({
+      account,
+      weight: ((2 * rows) / (rows + usualRows)) * Math.max(FADED, 0.5 ** ((present - date) / HALF_LIFE)),
+    })),
+  );
+  const accountOf = (model: number): string => space.uploads.get(model)!.account;
+  const contested = new Set([...space.active].map(accountOf)).size > 1;
+  const [taken, ownWords] = [new Map<number, number>(), new Map<number, number>()];
+  const count = (counts: Map<number, number>, model: number): number =>
+    counts.set(model, (counts.get(model) ?? 0) + 1).get(model)!;
+
+  return trials.flatMap((trial, at) => {
+    const scores = scoresOf(trial).filter(
+      ({ learnware }) => space.active.has(learnware) && count(taken, learnware) <= TRIALS_PER_MODEL,
+    );
+    if (scores.length === 0) return [];
+    const probe = signals.probe(space.specOfTrial(trial));
+    const floor = FLOOR * squareOf(space, trial.report.constant);
+    const valueOf = (score: number): number => 0.5 * Math.log(squareOf(space, score) + floor);
+    const isOwn = (model: number): boolean =>
+      contested && accountOf(model) === trial.account && !isTrusted(space, trial.account);
+    // An account can claim that its own model is as good as the best rival, but only others can show it to be better.
+    const bestRival =
+      min(scores, ({ learnware, score }) => (isOwn(learnware) ? undefined : valueOf(score))) ?? -Infinity;
+    const observations = scores.map(({ learnware: model, score }) => ({
+      model,
+      value: isOwn(model) ? Math.max(valueOf(score), bestRival) : valueOf(score),
+      weight: isOwn(model) ? weights[at] * OWN_WORD * 0.5 ** (count(ownWords, model) - 1) : weights[at],
+      signals: signals.of(model, probe, trial.date),
+    }));
+    return [{ trial, probe, weight: weights[at], floor, observations }];
+  });
+}

@@ -1,0 +1,50 @@
+import type { Decision } from "../dock/filter/decision";
+import type { Policy } from "../dock/filter/policy";
+import type { Predictor } from "../dock/model/predictor";
+import type { LoadModel, SpaceEvent } from "../dock/space/change";
+import { decide, dueEvent } from "../dock/space/decide";
+import type { Layout } from "../dock/space/layout";
+import type { Settings } from "../dock/space/settings";
+import { Space } from "../dock/space/space";
+import { buildSpec } from "../dock/spec/build";
+import type { Spec } from "../dock/spec/spec";
+import type { Table } from "../dock/table/table";
+
+/** A dock in memory. Like the server, it decides on one copy of the space and answers from another. */
+export class LabDock {
+  readonly space: Space;
+  readonly replica: Space;
+  readonly models = new Map<number, Predictor>();
+  readonly loadModel: LoadModel = async (id) => this.models.get(id)!;
+
+  constructor(
+    layout: Layout,
+    settings: Settings,
+    private readonly policy?: Policy,
+  ) {
+    this.space = new Space(layout, settings);
+    this.replica = new Space(layout, settings);
+  }
+
+  /** What a developer or user builds from the space's key information. */
+  specOf(table: Table, seed: number): Spec {
+    const { layout, tasks, epoch, settings } = this.replica;
+    return buildSpec(table, {
+      columns: layout.columns,
+      kernel: tasks.size > 0 ? epoch!.kernel : settings.kernel,
+      seed,
+    });
+  }
+
+  /** Applies an event and those that then fall due. */
+  async submit(first: SpaceEvent): Promise<Decision[]> {
+    const made: Decision[] = [];
+    for (let event: SpaceEvent | null = first; event; event = dueEvent(this.space)) {
+      const { change, decisions } = await decide(this.space, event, this.loadModel, this.policy);
+      this.space.apply(change);
+      this.replica.apply(change);
+      made.push(...decisions);
+    }
+    return made;
+  }
+}
