@@ -5,8 +5,11 @@ import { chromium, defineConfig } from "@playwright/test";
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 function findChromium(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM_PATH ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found =
+    process.env.CHROMIUM_PATH ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path));
   if (found) return found;
   console.error(
     "The browser tests need Chromium. Run `npx playwright install chromium` or `apt-get install chromium`, " +
@@ -27,6 +30,9 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-quic", "--disable-background-networking"] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ["--disable-quic", "--disable-background-networking"],
+    },
   },
 });

@@ -2,7 +2,10 @@ import { expect } from "@playwright/test";
 import { alertOn, button, expectUsable, join, PASSWORD } from "./support/steps";
 import { bareTest as test } from "./support/test";
 
-test("the printed link makes the admin, who invites a reader, who sees only a reader's pages", async ({ page, dock }) => {
+test("the printed link makes the admin, who invites a reader, who sees only a reader's pages", async ({
+  page,
+  dock,
+}) => {
   await page.goto("/");
   await expect(page.getByText("This dock has no admin yet")).toBeVisible();
   await expectUsable(page);
@@ -36,7 +39,10 @@ test("the printed link makes the admin, who invites a reader, who sees only a re
   }
 
   await join(page, link, "Reader");
-  await expect(page.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText(["Find", "Spaces"]);
+  await expect(page.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText([
+    "Find",
+    "Spaces",
+  ]);
   for (const path of ["/upload", "/admin/invitations", "/learnwares/99", "/spaces/none"]) {
     await page.goto(path);
     await expect(page.getByRole("heading", { name: "No such page" })).toBeVisible();

@@ -30,7 +30,10 @@ test("a table finds the same models however it was saved, and so does a spec", a
   });
 
   await test.step("a file whose commas could be decimal marks or group thousands", async () => {
-    const commas = rows.map(([clerk, ...cells]) => [clerk, ...cells.map((cell) => Number(cell).toFixed(3).replace(".", ","))]);
+    const commas = rows.map(([clerk, ...cells]) => [
+      clerk,
+      ...cells.map((cell) => Number(cell).toFixed(3).replace(".", ",")),
+    ]);
     const sure = commas.map((row) => row.map((cell) => cell.replace(/^0,/, "1,")));
     await give(csvFile("ambiguous.tsv", [header, ...sure], "\t"));
     await page.getByRole("group", { name: "Ways to read it" }).getByRole("button", { name: "." }).click();
@@ -44,7 +47,15 @@ test("a table finds the same models however it was saved, and so does a spec", a
   });
 
   await test.step("the Python package's spec, once its columns are named", async () => {
-    const spec = { type: "RKMETableSpecification", z: [[60, 2, 10], [45, 6, 4]], beta: [0.5, 0.5], gamma: 0.1 };
+    const spec = {
+      type: "RKMETableSpecification",
+      z: [
+        [60, 2, 10],
+        [45, 6, 4],
+      ],
+      beta: [0.5, 0.5],
+      gamma: 0.1,
+    };
     await give(textFile("python.json", JSON.stringify(spec)));
     await page.getByLabel("Column names").fill("humidity, temperature, wind");
     await button(page, "Use these names").click();
@@ -52,7 +63,15 @@ test("a table finds the same models however it was saved, and so does a spec", a
   });
 
   await test.step("a spec of ours", async () => {
-    const spec = { version: 1, columns: header.slice(1), types: Array(3).fill("number"), points: [[28, 60, 10]], weights: [1], rows: 100, represented: 1 };
+    const spec = {
+      version: 1,
+      columns: header.slice(1),
+      types: Array(3).fill("number"),
+      points: [[28, 60, 10]],
+      weights: [1],
+      rows: 100,
+      represented: 1,
+    };
     await give(textFile("ours.json", JSON.stringify(spec)));
     expect(await search()).toMatch(/summer v1.*winter v1/s);
   });

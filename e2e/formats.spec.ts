@@ -12,10 +12,14 @@ function numbered(text) {
   return lines.map((line, at) => `${line},${at === 0 ? "row_id" : `r${at}`}`).join("\n");
 }
 
-test("the browser's readers give each library's own answers, or the refusal that is due", async ({ page }) => {
+test("the browser's readers give each library's own answers, or the refusal that is due", async ({
+  page,
+}) => {
   test.slow();
   await page.goto("/upload");
-  const cases = readdirSync(sharedPath("formats"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const cases = readdirSync(sharedPath("formats"), { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  );
   expect(cases.length).toBeGreaterThan(40);
   for (const { name } of cases) {
     await test.step(name, async () => {
@@ -31,7 +35,9 @@ test("the browser's readers give each library's own answers, or the refusal that
       await expect(async () => {
         const got = (await answers.allTextContents()).map(Number);
         expect(got).toHaveLength(expected.length);
-        expect(got.filter((value, at) => !(Math.abs(value - expected[at]) <= 1e-5 * (1 + Math.abs(expected[at]))))).toEqual([]);
+        expect(
+          got.filter((value, at) => !(Math.abs(value - expected[at]) <= 1e-5 * (1 + Math.abs(expected[at])))),
+        ).toEqual([]);
       }).toPass({ intervals: [50], timeout: 20_000 });
     });
   }

@@ -4,7 +4,10 @@ import { rowsSent } from "./support/leaks";
 import { button, drop, dropPair, expectUsable, journeyFile, setLimit, submit, upload } from "./support/steps";
 import { test } from "./support/test";
 
-test("a developer, a user and an admin get what they came for, and no request carries a row", async ({ page, dock }) => {
+test("a developer, a user and an admin get what they came for, and no request carries a row", async ({
+  page,
+  dock,
+}) => {
   const region = (name) => page.getByRole("region", { name });
 
   await test.step("a LightGBM model founds a space", async () => {
@@ -18,9 +21,13 @@ test("a developer, a user and an admin get what they came for, and no request ca
     await expectUsable(page);
 
     expect(await submit(page)).toBe("Added: there is no other model to compare winter v1 with.");
-    const [file, details] = dock.requests.filter(({ url, body }) => body.length > 0 && !url.startsWith("/join"));
+    const [file, details] = dock.requests.filter(
+      ({ url, body }) => body.length > 0 && !url.startsWith("/join"),
+    );
     expect(file.body.equals(readFileSync(journeyFile("winter.txt")))).toBe(true);
-    expect(JSON.parse(details.body)).toEqual([{ ...shown, file: { name: "winter.txt", hash: expect.any(String) } }]);
+    expect(JSON.parse(details.body)).toEqual([
+      { ...shown, file: { name: "winter.txt", hash: expect.any(String) } },
+    ]);
     await setLimit(page, 6);
   });
 
@@ -28,14 +35,21 @@ test("a developer, a user and an admin get what they came for, and no request ca
     expect(await upload(page, "winter-again.ubj")).toMatch(
       /^Not added: winter v1 does as well on both tasks that winter-again v1 handles, and their predictions differ by at most [\d.]+ \(the limit is 6\)\.$/,
     );
-    await expect(page.getByRole("list", { name: "Conditions" }).getByRole("listitem")).toHaveText([/^Met: .*Eq\. 3/, /^Met: .*Eq\. 4/]);
-    await expect(page.getByRole("img", { name: "Losses of winter-again v1 and winter v1" }).locator("circle")).toHaveCount(2);
+    await expect(page.getByRole("list", { name: "Conditions" }).getByRole("listitem")).toHaveText([
+      /^Met: .*Eq\. 3/,
+      /^Met: .*Eq\. 4/,
+    ]);
+    await expect(
+      page.getByRole("img", { name: "Losses of winter-again v1 and winter v1" }).locator("circle"),
+    ).toHaveCount(2);
     await expect(page.getByText("Both2winter-again v1winter v1")).toBeVisible();
     await expectUsable(page);
   });
 
   await test.step("an ONNX forest for other data is admitted, with its nearest miss", async () => {
-    expect(await upload(page, "summer.onnx")).toMatch(/^Added: no model stands in for summer v1; winter v1 comes nearest, but/);
+    expect(await upload(page, "summer.onnx")).toMatch(
+      /^Added: no model stands in for summer v1; winter v1 comes nearest, but/,
+    );
     await expect(region("Why no model covered it")).toContainText("Not met: their predictions must agree");
     await expect(region("Tasks that only it serves").getByRole("link")).toHaveText(["summer v1"]);
   });
@@ -47,7 +61,10 @@ test("a developer, a user and an admin get what they came for, and no request ca
     await button(page, "Find models").click();
     const ranked = page.getByRole("list", { name: "Ranked models" }).getByRole("listitem");
     await expect(ranked).toHaveText([/summer v1/, /winter v1/]);
-    const [download] = await Promise.all([page.waitForEvent("download"), ranked.first().getByText("Download").click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      ranked.first().getByText("Download").click(),
+    ]);
     expect(download.suggestedFilename()).toBe("summer.onnx");
     expect(readFileSync(await download.path()).equals(readFileSync(journeyFile("summer.onnx")))).toBe(true);
     await expectUsable(page);
@@ -66,7 +83,14 @@ test("a developer, a user and an admin get what they came for, and no request ca
   await test.step("the admin reads the log", async () => {
     await page.goto("/spaces/rentals/decisions");
     const log = page.getByRole("list", { name: "Decisions" }).getByRole("listitem");
-    await expect(log).toHaveText([/^summer v1Retired/, /^winter v1Retired/, /^all-year v1Added/, /^summer v1Added/, /^winter-again v1Not added/, /^winter v1Added/]);
+    await expect(log).toHaveText([
+      /^summer v1Retired/,
+      /^winter v1Retired/,
+      /^all-year v1Added/,
+      /^summer v1Added/,
+      /^winter-again v1Not added/,
+      /^winter v1Added/,
+    ]);
     await page.getByRole("link", { name: "Not added" }).click();
     await expect(log).toHaveCount(1);
     await expect(page).toHaveURL(/outcome=rejected/);
@@ -91,7 +115,9 @@ test("a developer, a user and an admin get what they came for, and no request ca
     await expect(page.getByRole("status", { name: "Zoom" })).toHaveText("200%");
     await button(page, "Show the whole tree").click();
     await tree.click({ position: { x: 20, y: (await tree.boundingBox()).height / 2 } });
-    await expect(region("Task of winter v1")).toContainText(/Level-?\d+Reach Covdist[\d.]+Tasks below it2Handled by UR1all-year v1/);
+    await expect(region("Task of winter v1")).toContainText(
+      /Level-?\d+Reach Covdist[\d.]+Tasks below it2Handled by UR1all-year v1/,
+    );
     await tree.press("Enter");
     await page.reload();
     await expect(tree).toHaveAccessibleName(/1 node shown/);
@@ -102,7 +128,9 @@ test("a developer, a user and an admin get what they came for, and no request ca
     await expectUsable(page);
   });
 
-  expect(rowsSent(dock.requests, "winter.csv", "winter-again.csv", "summer.csv", "all-year.csv", "july.csv")).toEqual([]);
+  expect(
+    rowsSent(dock.requests, "winter.csv", "winter-again.csv", "summer.csv", "all-year.csv", "july.csv"),
+  ).toEqual([]);
 });
 
 test("rows are sent only on request, and then the server builds the spec", async ({ page, dock }) => {

@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { readSchema } from "./build/schema.mjs";
 import { root } from "./build/tools.mjs";
 
 const name = process.argv[2];
@@ -25,16 +26,13 @@ async function loadEngine() {
   return glue.SchemaEngine.new({ datamodels: undefined }, () => {}, adapter);
 }
 
-const side = (path) =>
-  existsSync(path)
-    ? { tag: "schemaDatamodel", files: [{ path, content: readFileSync(path, "utf8") }] }
-    : { tag: "empty" };
+const side = (content) => ({ tag: "schemaDatamodel", files: [{ path: "schema.prisma", content }] });
 
 const migrations = join(root, "prisma/migrations");
-const [migrated, present] = [join(migrations, "schema.snapshot"), join(root, "prisma/schema.prisma")];
+const [migrated, present] = [join(migrations, "schema.snapshot"), readSchema()];
 const engine = await loadEngine();
 const { stdout: sql } = await engine.diff({
-  from: side(migrated),
+  from: existsSync(migrated) ? side(readFileSync(migrated, "utf8")) : { tag: "empty" },
   to: side(present),
   script: true,
   exitCode: null,
@@ -49,4 +47,4 @@ if (sql.includes("This is an empty migration")) {
   writeFileSync(path, sql);
   console.log(`Wrote ${path}. Read it before you commit it.`);
 }
-writeFileSync(migrated, readFileSync(present));
+writeFileSync(migrated, present);

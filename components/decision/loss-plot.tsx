@@ -130,7 +130,14 @@ export function LossPlot({
         {rows.length <= MAX_LABELS && (
           <div aria-hidden className="mt-1 grid auto-cols-fr grid-flow-col text-center text-muted">
             {rows.map(({ task }) => (
-              <span key={task} className={rows.length > MAX_LEVEL_LABELS ? "max-h-28 rotate-180 self-start justify-self-center truncate [writing-mode:vertical-rl]" : "truncate"}>
+              <span
+                key={task}
+                className={
+                  rows.length > MAX_LEVEL_LABELS
+                    ? "max-h-28 rotate-180 self-start justify-self-center truncate [writing-mode:vertical-rl]"
+                    : "truncate"
+                }
+              >
                 {nameOf(task)}
               </span>
             ))}
@@ -138,9 +145,9 @@ export function LossPlot({
         )}
       </div>
       <p className="text-xs leading-relaxed text-muted">
-        Each column is a task, named by the learnware that brought it. A model
-        handles a task when its mark is in the green band. Marks in the top strip are off the scale, or above
-        the limit and not measured further.
+        Each column is a task, named by the learnware that brought it. A model handles a task when its mark is
+        in the green band. Marks in the top strip are off the scale, or above the limit and not measured
+        further.
       </p>
     </figure>
   );

@@ -11,7 +11,7 @@ export interface TaskGroups {
 /** Sorts a comparison's tasks by which of the two models handles them. */
 export function groupTasks({ rules }: Decision, { tasks }: Comparison): TaskGroups {
   const within = (loss: number | null): boolean => loss !== null && loss <= rules!.threshold;
-  const groups: TaskGroups = {  ownOnly: [], shared: [], otherOnly: [] };
+  const groups: TaskGroups = { ownOnly: [], shared: [], otherOnly: [] };
   for (const row of tasks) {
     if (!within(row.loss)) groups.otherOnly.push(row);
     else (within(row.otherLoss) ? groups.shared : groups.ownOnly).push(row);

@@ -12,27 +12,29 @@ export function Results({ result: { matches, learnwares } }: { result: SpaceSear
     top.current!.scrollIntoView();
   }, []);
   return (
-    <div ref={top} tabIndex={-1}><Step
-      number={4}
-      title="Models for your data"
-      description="Best first. A model is likelier to suit you when it was trained on data like yours, and a distance of 0 means the same data."
-    >
-      {matches.length === 0 ? (
-        <Empty title="This space has no active model">
-          Choose another space, or search again once its uploads are decided.
-        </Empty>
-      ) : (
-        <ol aria-label="Ranked models" className="divide-y rounded-lg border">
-          {matches.map((match, at) => (
-            <MatchRow
-              key={match.learnware}
-              rank={at + 1}
-              match={match}
-              learnware={learnwares[match.learnware]}
-            />
-          ))}
-        </ol>
-      )}
-    </Step></div>
+    <div ref={top} tabIndex={-1}>
+      <Step
+        number={4}
+        title="Models for your data"
+        description="Best first. A model is likelier to suit you when it was trained on data like yours, and a distance of 0 means the same data."
+      >
+        {matches.length === 0 ? (
+          <Empty title="This space has no active model">
+            Choose another space, or search again once its uploads are decided.
+          </Empty>
+        ) : (
+          <ol aria-label="Ranked models" className="divide-y rounded-lg border">
+            {matches.map((match, at) => (
+              <MatchRow
+                key={match.learnware}
+                rank={at + 1}
+                match={match}
+                learnware={learnwares[match.learnware]}
+              />
+            ))}
+          </ol>
+        )}
+      </Step>
+    </div>
   );
 }

@@ -82,17 +82,30 @@ export function ModelStep({
         </Part>
       )}
       {signature?.categories && (
-        <Part title="Category codes" text="The file knows these categories only by number, so they are numbered in sorted order, as pandas does. The names are sent with the model.">
-          {signature.categories.map((names, at) => names && (
-            <div key={at} className="space-y-1.5">
-              <p className="text-sm">{signature.inputs[at]}</p>
-              <NumberedChips names={names} from={0} />
-            </div>
-          ))}
-          <Confirm what={confirmations.categories} label="These are the codes that the model was trained with" />
+        <Part
+          title="Category codes"
+          text="The file knows these categories only by number, so they are numbered in sorted order, as pandas does. The names are sent with the model."
+        >
+          {signature.categories.map(
+            (names, at) =>
+              names && (
+                <div key={at} className="space-y-1.5">
+                  <p className="text-sm">{signature.inputs[at]}</p>
+                  <NumberedChips names={names} from={0} />
+                </div>
+              ),
+          )}
+          <Confirm
+            what={confirmations.categories}
+            label="These are the codes that the model was trained with"
+          />
         </Part>
       )}
-      <WorkStatus work={labels} label="Looking at the labels" failure="The model's labels could not be worked out" />
+      <WorkStatus
+        work={labels}
+        label="Looking at the labels"
+        failure="The model's labels could not be worked out"
+      />
       <WorkStatus
         work={work}
         label="Running the model on your rows"
@@ -103,9 +116,7 @@ export function ModelStep({
           result={work.value}
           classes={classes}
           confirmation={confirmations.accuracy}
-          onRepair={(signature) =>
-            correct({ ...signature, classes: signature.classes ?? undefined })
-          }
+          onRepair={(signature) => correct({ ...signature, classes: signature.classes ?? undefined })}
         />
       )}
     </Step>

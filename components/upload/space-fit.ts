@@ -32,7 +32,9 @@ export function fitSpace({ layout }: SpaceOption, model: ModelSummary, plan: Pla
   });
   const onTask =
     layout.task === model.task ? [] : [`This is a ${model.task} model, but the space is for ${layout.task}.`];
-  const onTarget = columns.has(plan.target!) ? [`Your target ${quoted(plan.target!)} is one of the columns that this space predicts from.`] : [];
+  const onTarget = columns.has(plan.target!)
+    ? [`Your target ${quoted(plan.target!)} is one of the columns that this space predicts from.`]
+    : [];
   return { columns, obstacles: [...onTask, ...onTarget, ...missing, ...onInputs] };
 }
 

@@ -37,7 +37,10 @@ export function TableStep({ files: { table, corrections, correct }, model, plan,
   function setRole(name: string, role: Role): void {
     // Where inputs were only guessed from the roles, a column that leaves them has them guessed again.
     const guessAgain = unnamed && inputs.has(name) && (role === "target" || role === "ignored");
-    correct({ roles: withRole(corrections.roles, name, role), ...(guessAgain && { inputs: undefined, categories: undefined }) });
+    correct({
+      roles: withRole(corrections.roles, name, role),
+      ...(guessAgain && { inputs: undefined, categories: undefined }),
+    });
   }
 
   return (
@@ -47,7 +50,13 @@ export function TableStep({ files: { table, corrections, correct }, model, plan,
       description="Correct any role or type that is wrong. The target is what the model predicts. A time column is given to models, but does not count when tables are compared."
     >
       <p className="text-sm">
-        {plan.target === undefined ? "No column is the target." : <>The target is <strong className="font-semibold">{plan.target}</strong>.</>}
+        {plan.target === undefined ? (
+          "No column is the target."
+        ) : (
+          <>
+            The target is <strong className="font-semibold">{plan.target}</strong>.
+          </>
+        )}
         {space && " The space that is chosen in step 4 settles the roles of its own columns."}
       </p>
       <TablePreview

@@ -42,7 +42,8 @@ export function useRehearsal({
   const inputs = plan?.inputs as string[];
 
   const labels = useWork(
-    ["labels", modelSource, source, inputs, target], ready && ((bench) => bench.proposeLabels(modelSource, source, inputs, target)),
+    ["labels", modelSource, source, inputs, target],
+    ready && ((bench) => bench.proposeLabels(modelSource, source, inputs, target)),
   );
   const classes = corrections.classes ?? labels.value?.classes ?? undefined;
   const categories = corrections.categories ?? labels.value?.categories;
@@ -63,7 +64,7 @@ export function useRehearsal({
       inputs: useConfirmation([modelSource, inputs], model && isUnnamed(model)),
       classes: useConfirmation([modelSource, classes], classes && !labelsAreOwn),
       categories: useConfirmation([modelSource, categories], categories),
- accuracy: useConfirmation(key, work.value?.check?.cause),
+      accuracy: useConfirmation(key, work.value?.check?.cause),
       disclosure: useConfirmation(
         [modelSource, work.value?.disclosure],
         work.value?.disclosure.needsConfirmation,

@@ -17,8 +17,6 @@ export interface TableSource extends Source {
 
 export type OnProgress = (share: number) => void;
 
-
-
 // Every call names its files, and only the last table and model are kept. So a worker that was
 // stopped loses nothing that the next one cannot read again.
 let lastTable: { key: string; table: Promise<FileTable>; controller: AbortController } | undefined;

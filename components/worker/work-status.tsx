@@ -30,7 +30,9 @@ export function WorkStatus({ work, label, failure, children }: Props): ReactNode
   }
   return (
     <Notice tone="bad" title={failure}>
-      <p className="whitespace-pre-line">{problem.message.split(/`(\w+)`/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</p>
+      <p className="whitespace-pre-line">
+        {problem.message.split(/`(\w+)`/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
+      </p>
       {children}
     </Notice>
   );

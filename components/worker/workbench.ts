@@ -44,9 +44,15 @@ export const workbench = {
     return { format, task, inputs, classCount, classes, memoryBytes };
   },
 
-  async proposeLabels(modelSource: Source, tableSource: TableSource, inputs: string[], target: string | undefined): Promise<LabelProposal> {
+  async proposeLabels(
+    modelSource: Source,
+    tableSource: TableSource,
+    inputs: string[],
+    target: string | undefined,
+  ): Promise<LabelProposal> {
     const [model, table] = await Promise.all([openModel(modelSource), openTable(tableSource)]);
-    const labels = target === undefined || model.classCount === null ? undefined : requireColumn(table, target);
+    const labels =
+      target === undefined || model.classCount === null ? undefined : requireColumn(table, target);
     return {
       classes: proposeClasses(model, labels),
       categories: proposeCategories(model, inputs, table),

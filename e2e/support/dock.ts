@@ -16,7 +16,9 @@ async function startRecorder(origin) {
     const { url, method, headers } = incoming;
     const body = await buffer(incoming).catch(() => Buffer.alloc(0));
     requests.push({ url, method, headers, body });
-    request(origin + url, { method, headers, agent: false }, (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)))
+    request(origin + url, { method, headers, agent: false }, (answer) =>
+      answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)),
+    )
       .on("error", () => outgoing.destroy())
       .end(body);
   });
@@ -27,7 +29,9 @@ async function startRecorder(origin) {
 /** The production build on an empty data folder, behind a recorder of all that is sent to it. */
 export async function startDock() {
   const data = await mkdtemp(join(tmpdir(), "dock-e2e-"));
-  const child = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--data", data], { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--data", data], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const exited = once(child, "exit");
   let link;
   for await (const line of createInterface(child.stdout)) {

@@ -8,11 +8,16 @@ export const PASSWORD = "a password for tests";
 export const journeyFile = (name) => fixturePath("journeys", name);
 
 /** A fixture table's lines as lists of cells, the header first. */
-export const cellsOf = (name) => readFileSync(journeyFile(name), "utf8").trim().split("\n").map((line) => line.split(","));
+export const cellsOf = (name) =>
+  readFileSync(journeyFile(name), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
 
 export const textFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
-export const csvFile = (name, lines, separator = ",") => textFile(name, lines.map((cells) => cells.join(separator)).join("\n"));
+export const csvFile = (name, lines, separator = ",") =>
+  textFile(name, lines.map((cells) => cells.join(separator)).join("\n"));
 
 /** Next keeps an alert of its own on every page, outside `main`. */
 export const alertOn = (page) => page.getByRole("main").getByRole("alert");
@@ -74,11 +79,19 @@ export async function seedRentals(page, ...models) {
 /** No serious axe finding in either theme, and no sideways scrolling on a phone. */
 export async function expectUsable(page) {
   const viewport = page.viewportSize();
-  for (const [colorScheme, size] of [["dark", { width: 375, height: 700 }], ["light", viewport]]) {
+  for (const [colorScheme, size] of [
+    ["dark", { width: 375, height: 700 }],
+    ["light", viewport],
+  ]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize(size);
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(size.width);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+      .toBeLessThanOrEqual(size.width);
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] })
+      .analyze();
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }

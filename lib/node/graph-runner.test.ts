@@ -47,7 +47,10 @@ test("a long table gives what its rows give alone", async () => {
 });
 
 test("a graph that was dropped to make room is loaded again", async () => {
-  const first = bindModel(await loadModel("onnx-linear-amount-bare.onnx"), { inputs: NUMBERS, classes: null });
+  const first = bindModel(await loadModel("onnx-linear-amount-bare.onnx"), {
+    inputs: NUMBERS,
+    classes: null,
+  });
   const expected = await first.predict(table);
   for (let others = 0; others < 70; others++) await sound();
   expect(await first.predict(table)).toEqual(expected);
@@ -57,8 +60,12 @@ test("a category that would stop the graph spoils only its own rows", async () =
   const model = await loadModel("onnx-linear-amount-strict.onnx");
   const predictor = bindModel(model, proposeSignature(model, table));
   const site = table.columns.find(({ name }) => name === "site");
-  const columns = table.columns.map((column) => (column === site ? { ...site, labels: site.labels.with(0, "new") } : column));
+  const columns = table.columns.map((column) =>
+    column === site ? { ...site, labels: site.labels.with(0, "new") } : column,
+  );
   const error = await predictor.predict({ ...table, columns }).catch((error) => error);
   expect(error).toBeInstanceOf(NotFinite);
-  expect(error.outputs).toEqual((await predictor.predict(table)).map((value, row) => (site.values[row] === 0 ? NaN : value)));
+  expect(error.outputs).toEqual(
+    (await predictor.predict(table)).map((value, row) => (site.values[row] === 0 ? NaN : value)),
+  );
 });

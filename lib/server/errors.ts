@@ -1,7 +1,16 @@
 import { Refusal } from "../dock/refusal";
 
 export type ErrorCode =
-  "unauthenticated" | "forbidden" | "not-found" | "conflict" | "invalid" | "too-large" | "internal";
+  | "unauthenticated"
+  | "forbidden"
+  | "not-found"
+  | "gone"
+  | "conflict"
+  | "invalid"
+  | "too-large"
+  | "too-many"
+  | "unavailable"
+  | "internal";
 
 /** A refusal whose code tells a page, a route or a command what kind it is. */
 export class DockError extends Refusal {

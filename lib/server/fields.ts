@@ -23,6 +23,28 @@ export const learnwareNameSchema = z
   .trim()
   .regex(/^[^@/\p{Cc}]{1,100}$/u, 'A model\'s name has 1 to 100 characters, without "@" or "/".');
 
+export const aliasSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(
+    /^(?!latest$|v\d+$)[a-z][a-z0-9_-]{0,39}$/,
+    'An alias has up to 40 letters, digits, hyphens and underscores, starts with a letter, and is not "latest" or a version.',
+  );
+
+/** Why a person made a choice. */
+export const noteSchema = z.string().trim().min(1, "Give a reason.").max(1000);
+
+const DAY_MS = 86_400_000;
+
+/** The date of some data, in milliseconds since 1970 UTC; now unless given. A later one would age all other evidence. */
+export const dataDateSchema = z
+  .int()
+  .min(0)
+  .refine((date) => date <= Date.now() + DAY_MS, "The date of the data is in the future.")
+  .optional()
+  .transform((date) => Math.min(date ?? Infinity, Date.now()));
+
 export const cardSchema = z.object({
   /** Markdown. */
   description: z.string().max(20_000).default(""),

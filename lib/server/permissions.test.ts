@@ -5,27 +5,10 @@ import { downloadModel } from "./learnwares/download-model";
 import { submitUpload } from "./learnwares/submit-upload";
 
 /** Every operation, with the least role that may call it. A new one fails the test until it has a row. */
-const LEAST_ROLE = {
-  buildSpecFromRows: "reader",
-  downloadModel: "reader",
-  getLearnware: "reader",
-  getSpace: "reader",
-  getUploadStatus: "reader",
-  listLearnwares: "reader",
-  listSpaces: "reader",
-  searchSpace: "reader",
-  storeModelFile: "developer",
-  submitUpload: "developer",
-  changeSettings: "admin",
-  createInvitation: "admin",
-  getSizeCurve: "admin",
-  getTree: "admin",
-  getTreeNode: "admin",
-  listDecisions: "admin",
-  listInvitations: "admin",
-  listUsers: "admin",
-  revokeInvitation: "admin",
-};
+const LEAST_ROLE = Object.assign(
+  {},
+  ...Object.values(import.meta.glob("./*/roles.json", { eager: true, import: "default" })),
+);
 
 const modules = import.meta.glob(["./*/*.ts", "!./{engine,generated,web}/**", "!**/*.test.ts"], {
   eager: true,

@@ -6,6 +6,7 @@ CREATE TABLE "User" (
     "emailVerified" BOOLEAN NOT NULL DEFAULT false,
     "image" TEXT,
     "role" TEXT NOT NULL DEFAULT 'reader',
+    "demo" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updatedAt" DATETIME NOT NULL
 );
@@ -63,57 +64,13 @@ CREATE TABLE "Invitation" (
 );
 
 -- CreateTable
-CREATE TABLE "ModelFile" (
-    "userId" TEXT NOT NULL,
-    "hash" TEXT NOT NULL,
-    "bytes" INTEGER NOT NULL,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
-
-    PRIMARY KEY ("userId", "hash"),
-    CONSTRAINT "ModelFile_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
-);
-
--- CreateTable
-CREATE TABLE "Space" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "name" TEXT,
-    "description" TEXT NOT NULL,
-    "layout" TEXT NOT NULL,
-    "settings" TEXT NOT NULL,
-    "classes" TEXT NOT NULL,
-    "number" INTEGER NOT NULL DEFAULT 0,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
--- CreateTable
-CREATE TABLE "Learnware" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+CREATE TABLE "Member" (
     "spaceId" INTEGER NOT NULL,
-    "ownerId" TEXT NOT NULL,
-    "name" TEXT NOT NULL,
-    "version" INTEGER NOT NULL,
-    "state" TEXT NOT NULL DEFAULT 'queued',
-    "stateEvent" INTEGER,
-    "decidedEvent" INTEGER,
-    "fileHash" TEXT NOT NULL,
-    "fileName" TEXT NOT NULL,
-    "bytes" INTEGER NOT NULL,
-    "format" TEXT,
-    "tags" TEXT NOT NULL,
-    "licence" TEXT NOT NULL,
-    "date" DATETIME NOT NULL,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    CONSTRAINT "Learnware_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
-    CONSTRAINT "Learnware_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
-);
+    "userId" TEXT NOT NULL,
 
--- CreateTable
-CREATE TABLE "LearnwareContent" (
-    "learnwareId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "signature" TEXT NOT NULL,
-    "description" TEXT NOT NULL,
-    "spec" TEXT NOT NULL,
-    CONSTRAINT "LearnwareContent_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    PRIMARY KEY ("spaceId", "userId"),
+    CONSTRAINT "Member_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Member_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -127,6 +84,7 @@ CREATE TABLE "Event" (
     "payload" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "appliedAt" DATETIME,
+    "workMs" REAL,
     CONSTRAINT "Event_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Event_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
     CONSTRAINT "Event_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware" ("id") ON DELETE SET NULL ON UPDATE CASCADE
@@ -176,6 +134,20 @@ CREATE TABLE "Loss" (
 );
 
 -- CreateTable
+CREATE TABLE "Trial" (
+    "spaceId" INTEGER NOT NULL,
+    "event" INTEGER NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "date" DATETIME NOT NULL,
+    "learnwareId" INTEGER,
+    "spec" TEXT,
+    "report" TEXT NOT NULL,
+
+    PRIMARY KEY ("spaceId", "event"),
+    CONSTRAINT "Trial_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Decision" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "spaceId" INTEGER NOT NULL,
@@ -188,6 +160,108 @@ CREATE TABLE "Decision" (
     "record" TEXT NOT NULL,
     CONSTRAINT "Decision_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Decision_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ModelFile" (
+    "userId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "bytes" INTEGER NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("userId", "hash"),
+    CONSTRAINT "ModelFile_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Learnware" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "spaceId" INTEGER NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'queued',
+    "successor" INTEGER,
+    "probation" BOOLEAN NOT NULL DEFAULT false,
+    "pinned" BOOLEAN NOT NULL DEFAULT false,
+    "aliased" BOOLEAN NOT NULL DEFAULT false,
+    "removed" BOOLEAN NOT NULL DEFAULT false,
+    "erasedEvent" INTEGER,
+    "stateEvent" INTEGER,
+    "decidedEvent" INTEGER,
+    "stateAt" DATETIME,
+    "purgedAt" DATETIME,
+    "idempotencyKey" TEXT,
+    "fileHash" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "bytes" INTEGER NOT NULL,
+    "format" TEXT,
+    "tags" TEXT NOT NULL,
+    "licence" TEXT NOT NULL,
+    "date" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Learnware_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Learnware_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LearnwareContent" (
+    "learnwareId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "signature" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "spec" TEXT NOT NULL,
+    CONSTRAINT "LearnwareContent_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Alias" (
+    "spaceId" INTEGER NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "alias" TEXT NOT NULL,
+    "learnwareId" INTEGER NOT NULL,
+
+    PRIMARY KEY ("spaceId", "ownerId", "name", "alias"),
+    CONSTRAINT "Alias_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Appeal" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "learnwareId" INTEGER NOT NULL,
+    "note" TEXT NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'open',
+    "answer" TEXT NOT NULL DEFAULT '',
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "answeredAt" DATETIME,
+    CONSTRAINT "Appeal_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Space" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT,
+    "description" TEXT NOT NULL,
+    "layout" TEXT NOT NULL,
+    "settings" TEXT NOT NULL,
+    "classes" TEXT NOT NULL,
+    "number" INTEGER NOT NULL DEFAULT 0,
+    "private" BOOLEAN NOT NULL DEFAULT false,
+    "demo" BOOLEAN NOT NULL DEFAULT false,
+    "retentionDays" INTEGER,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "WhatIf" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "spaceId" INTEGER NOT NULL,
+    "forecast" TEXT NOT NULL,
+    "replaced" TEXT,
+    "appliedBy" INTEGER,
+    "undoneBy" INTEGER,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "WhatIf_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateIndex
@@ -209,22 +283,7 @@ CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 CREATE UNIQUE INDEX "Invitation_tokenHash_key" ON "Invitation"("tokenHash");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Space_name_key" ON "Space"("name");
-
--- CreateIndex
-CREATE INDEX "Learnware_spaceId_state_idx" ON "Learnware"("spaceId", "state");
-
--- CreateIndex
-CREATE INDEX "Learnware_spaceId_stateEvent_idx" ON "Learnware"("spaceId", "stateEvent");
-
--- CreateIndex
-CREATE INDEX "Learnware_spaceId_decidedEvent_idx" ON "Learnware"("spaceId", "decidedEvent");
-
--- CreateIndex
-CREATE INDEX "Learnware_ownerId_idx" ON "Learnware"("ownerId");
-
--- CreateIndex
-CREATE UNIQUE INDEX "Learnware_spaceId_ownerId_name_version_key" ON "Learnware"("spaceId", "ownerId", "name", "version");
+CREATE INDEX "Member_userId_idx" ON "Member"("userId");
 
 -- CreateIndex
 CREATE INDEX "Event_spaceId_userId_number_idx" ON "Event"("spaceId", "userId", "number");
@@ -245,6 +304,9 @@ CREATE INDEX "TreeNode_spaceId_event_idx" ON "TreeNode"("spaceId", "event");
 CREATE INDEX "Loss_spaceId_event_idx" ON "Loss"("spaceId", "event");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Trial_learnwareId_key" ON "Trial"("learnwareId");
+
+-- CreateIndex
 CREATE INDEX "Decision_spaceId_id_idx" ON "Decision"("spaceId", "id");
 
 -- CreateIndex
@@ -255,3 +317,42 @@ CREATE INDEX "Decision_spaceId_uploads_idx" ON "Decision"("spaceId", "uploads");
 
 -- CreateIndex
 CREATE INDEX "Decision_learnwareId_idx" ON "Decision"("learnwareId");
+
+-- CreateIndex
+CREATE INDEX "ModelFile_hash_idx" ON "ModelFile"("hash");
+
+-- CreateIndex
+CREATE INDEX "Learnware_spaceId_state_idx" ON "Learnware"("spaceId", "state");
+
+-- CreateIndex
+CREATE INDEX "Learnware_spaceId_stateEvent_idx" ON "Learnware"("spaceId", "stateEvent");
+
+-- CreateIndex
+CREATE INDEX "Learnware_spaceId_decidedEvent_idx" ON "Learnware"("spaceId", "decidedEvent");
+
+-- CreateIndex
+CREATE INDEX "Learnware_ownerId_idx" ON "Learnware"("ownerId");
+
+-- CreateIndex
+CREATE INDEX "Learnware_fileHash_idx" ON "Learnware"("fileHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Learnware_spaceId_ownerId_name_version_key" ON "Learnware"("spaceId", "ownerId", "name", "version");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Learnware_ownerId_idempotencyKey_key" ON "Learnware"("ownerId", "idempotencyKey");
+
+-- CreateIndex
+CREATE INDEX "Alias_learnwareId_idx" ON "Alias"("learnwareId");
+
+-- CreateIndex
+CREATE INDEX "Appeal_learnwareId_idx" ON "Appeal"("learnwareId");
+
+-- CreateIndex
+CREATE INDEX "Appeal_state_idx" ON "Appeal"("state");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Space_name_key" ON "Space"("name");
+
+-- CreateIndex
+CREATE INDEX "WhatIf_spaceId_idx" ON "WhatIf"("spaceId");

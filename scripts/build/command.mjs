@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { generate } from "./generate.mjs";
 import { fingerprint, root, sources } from "./tools.mjs";
 
-export const COMMAND_INPUTS = ["lib", "assembly", "prisma/schema.prisma", "scripts", "package-lock.json"];
+export const COMMAND_INPUTS = ["lib", "assembly", "prisma/schema", "scripts", "package-lock.json"];
 const KEEP_MS = 24 * 60 * 60 * 1000;
 
 /**

@@ -8,8 +8,8 @@ const ONNX_FILES = ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]
 /** Makes all that the source imports or serves but git does not hold. */
 export async function generate() {
   install();
-  await whenStale("lib/server/generated", ["prisma/schema.prisma", "package-lock.json"], () =>
-    run(process.execPath, ["node_modules/prisma/build/index.js", "generate"], {
+  await whenStale("lib/server/generated", ["prisma/schema", "package-lock.json"], () =>
+    run(process.execPath, ["node_modules/prisma/build/index.js", "generate", "--schema", "prisma/schema"], {
       // Generating needs no schema engine, but Prisma downloads one unless this names a file.
       env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: "1" },
       quiet: true,

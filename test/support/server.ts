@@ -61,7 +61,9 @@ export function trained(from, to, { seed = 1, classes } = {}) {
   return { bytes, signature, spec: buildSpec(table, { columns: LAYOUT.columns }) };
 }
 
-export async function submit(caller, space, { bytes, ...upload }, name = "model") {
+export async function submit(caller, space, { bytes, ...upload }, name?) {
+  // Versions of one name have rules of their own.
+  name ??= `model-${await caller.dock.db.learnware.count()}`;
   const { hash } = await storeModelFile(caller, { content: new Blob([bytes]).stream() });
   return submitUpload(caller, { space, name, file: { hash, name: `${name}.txt` }, ...upload });
 }

@@ -47,7 +47,9 @@ export default async function LearnwarePage({ params }: PageProps<"id">): Promis
             <Link href={`/learnwares/${latest.reason.cover.other}`} className="link">
               {nameFrom(names)(latest.reason.cover.other)}
             </Link>{" "}
-            {names[latest.reason.cover.other].state === "active" ? "does its work." : "took over its work, and was later replaced in turn."}{" "}
+            {names[latest.reason.cover.other].state === "active"
+              ? "does its work."
+              : "took over its work, and was later replaced in turn."}{" "}
             <Link href={decisionPath(id, latest.event)} className="link">
               See why
             </Link>

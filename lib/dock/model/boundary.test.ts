@@ -10,7 +10,8 @@ test.each([
   ["at most", float32AtMost, (x, threshold) => Math.fround(x) <= threshold],
   ["below", float32Below, (x, threshold) => Math.fround(x) < threshold],
 ])("the bound for '%s' is the last double that passes the 32-bit test", (_, boundOf, passes) => {
-  const isLast = (threshold) => passes(boundOf(threshold), threshold) && !passes(above(boundOf(threshold)), threshold);
+  const isLast = (threshold) =>
+    passes(boundOf(threshold), threshold) && !passes(above(boundOf(threshold)), threshold);
   fc.assert(fc.property(thresholds, isLast), { numRuns: 20_000 });
 });
 

@@ -17,7 +17,10 @@ function stating(zip, size) {
 
 test("a folder gives its model, with the names in its signature", async () => {
   const inputs = JSON.stringify([..."abcd"].map((name) => ({ name, type: "double" })));
-  const files = { MLmodel: manifest("model.xgb", `signature:\n  inputs: '${inputs}'`), "model.xgb": modelBytes(FILE) };
+  const files = {
+    MLmodel: manifest("model.xgb", `signature:\n  inputs: '${inputs}'`),
+    "model.xgb": modelBytes(FILE),
+  };
   const model = await readModel(zipSync({ run: { model: files } }));
   expect(model.body).toEqual((await loadModel(FILE)).body);
   expect(model.inputs.map(({ name }) => name)).toEqual([..."abcd"]);
@@ -30,5 +33,9 @@ test.each([
   ["a zip in the zip", () => folder("model.xgb", folder("model.xgb")), "another zip"],
   ["no manifest", () => zipSync({ "model.xgb": modelBytes(FILE) }), "no MLmodel"],
   ["a file past the limit", () => stating(folder("model.xgb"), 2 ** 30), "the limit is 256 MB"],
-  ["a file larger than it says", () => stating(folder("model.xgb", new Uint8Array(2 ** 24)), 100), "malformed"],
+  [
+    "a file larger than it says",
+    () => stating(folder("model.xgb", new Uint8Array(2 ** 24)), 100),
+    "malformed",
+  ],
 ])("a zip with %s is refused", (_, zip, cause) => expect(readModel(zip())).rejects.toThrow(cause));

@@ -12,15 +12,21 @@ const textOf = (file) => new TextDecoder().decode(modelBytes(file));
 const edited = (file, from, to) => readModel(strToU8(textOf(file).replace(from, to)));
 
 describe("a file written by a real library", () => {
-  test.each(modelCases().filter(({ outputs }) => outputs))("$file predicts as its library does", async (modelCase) => {
-    const { signature, outputs } = await predictCase(modelCase);
-    expect(worstError(outputs, modelCase.outputs)).toBeLessThan(1e-5);
-    expect(signature.classes).toEqual(modelCase.classes?.map(labelOf) ?? null);
-  });
+  test.each(modelCases().filter(({ outputs }) => outputs))(
+    "$file predicts as its library does",
+    async (modelCase) => {
+      const { signature, outputs } = await predictCase(modelCase);
+      expect(worstError(outputs, modelCase.outputs)).toBeLessThan(1e-5);
+      expect(signature.classes).toEqual(modelCase.classes?.map(labelOf) ?? null);
+    },
+  );
 
-  test.each(modelCases().filter(({ refusal }) => refusal))("$file is refused: $refusal", async ({ file, refusal }) => {
-    await expect(loadModel(file)).rejects.toThrow(refusal);
-  });
+  test.each(modelCases().filter(({ refusal }) => refusal))(
+    "$file is refused: $refusal",
+    async ({ file, refusal }) => {
+      await expect(loadModel(file)).rejects.toThrow(refusal);
+    },
+  );
 
   test.each(["onnx-forest-churn-bare.onnx", "onnx-boosting-tier-bare.onnx", "onnx-ensemble-orders.onnx"])(
     "%s becomes a forest, and needs no runner",
@@ -35,7 +41,11 @@ describe("a file written by a real library", () => {
   });
 
   test("its size in memory grows with its trees", async () => {
-    const [small, large] = await Promise.all(["4.7.0-multiclass-stump-matrix", "3.3.5-ova-dart-categories"].map((name) => loadModel(`lightgbm-${name}-all.txt`)));
+    const [small, large] = await Promise.all(
+      ["4.7.0-multiclass-stump-matrix", "3.3.5-ova-dart-categories"].map((name) =>
+        loadModel(`lightgbm-${name}-all.txt`),
+      ),
+    );
     expect(large.memoryBytes - small.memoryBytes).toBeGreaterThan(28 * large.body.forest.tests.length);
   });
 });
@@ -49,15 +59,17 @@ describe("bad input", () => {
     ["version https://git-lfs.github.com/spec/v1\n", "git lfs pull"],
   ])("%j is refused: %s", (text, cause) => expect(readModel(strToU8(text))).rejects.toThrow(cause));
 
-  test.each([LIGHTGBM, XGBOOST, "xgboost-3.4.2-reg_gamma-dart-categories-all.ubj", "onnx-forest-tier-bare.onnx"])(
-    "%s cut short is called truncated",
-    async (file) => {
-      const bytes = modelBytes(file);
-      for (const share of [0.1, 0.5, 0.7, 0.9, 0.995]) {
-        await expect(readModel(bytes.subarray(0, share * bytes.length))).rejects.toThrow("truncated");
-      }
-    },
-  );
+  test.each([
+    LIGHTGBM,
+    XGBOOST,
+    "xgboost-3.4.2-reg_gamma-dart-categories-all.ubj",
+    "onnx-forest-tier-bare.onnx",
+  ])("%s cut short is called truncated", async (file) => {
+    const bytes = modelBytes(file);
+    for (const share of [0.1, 0.5, 0.7, 0.9, 0.995]) {
+      await expect(readModel(bytes.subarray(0, share * bytes.length))).rejects.toThrow("truncated");
+    }
+  });
 
   test.each([
     [XGBOOST, /"left_children":\[1,3/, '"left_children":[1,0', "cycle"],
@@ -65,11 +77,18 @@ describe("bad input", () => {
     [XGBOOST, "reg:logistic", "reg:novel", '"reg:novel"'],
     [XGBOOST, '"version":[3,4', '"version":[1,4', "XGBoost 1.4"],
     [XGBOOST, '"attributes":{', '"attributes":{"scikit_learn":"{\\"missing\\": -999}"},"was":{', "-999"],
-    ["xgboost-3.4.2-multi_softprob-plain-categories-stopped.json", '"version":[3,4', '"version":[3,2', "beyond ASCII"],
+    [
+      "xgboost-3.4.2-multi_softprob-plain-categories-stopped.json",
+      '"version":[3,4',
+      '"version":[3,2',
+      "beyond ASCII",
+    ],
     [LIGHTGBM, /left_child=\S+/, "left_child=0", "cycle"],
     [LIGHTGBM, /leaf_value=\S+/, "leaf_value=nan", "not finite"],
     [LIGHTGBM, "max_feature_idx=9", "max_feature_idx=5000", "from 1 to 1000"],
-  ])("%s with %s changed to %s is refused", (file, from, to, cause) => expect(edited(file, from, to)).rejects.toThrow(cause));
+  ])("%s with %s changed to %s is refused", (file, from, to, cause) =>
+    expect(edited(file, from, to)).rejects.toThrow(cause),
+  );
 
   test("a pickle's refusal carries the lines that export it", async () => {
     const refusal = await loadModel("refused-pickle.pkl").catch((error) => error);

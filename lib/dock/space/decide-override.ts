@@ -2,7 +2,7 @@ import { least } from "d3-array";
 import type { OverrideAction, Reason, Replacement } from "../filter/decision";
 import { Meter } from "../filter/meter";
 import type { Policy } from "../filter/policy";
-import { succession, tasksAnsweredBy } from "../filter/succession";
+import { isProtected, succession, tasksAnsweredBy } from "../filter/succession";
 import { unlessRefused } from "../refusal";
 import type { Choice, LoadModel, Outcome, SpaceEvent, Standing } from "./change";
 import { decideEpoch } from "./decide-epoch";
@@ -86,10 +86,11 @@ export async function decideReshape(
       await admit(draft, learnware, event, loadModel);
     }
   }
-  for (const learnware of event.retire) {
-    const standing = draft.space.standings.get(learnware);
-    if (standing?.state !== "active" || standing.pinned || standing.aliased) continue;
-    const replacements = await replacementsFor(draft.space, learnware, loadModel);
+  const going = new Set(
+    event.retire.filter((id) => draft.space.active.has(id) && !isProtected(draft.space, id)),
+  );
+  for (const learnware of going) {
+    const replacements = await replacementsFor(draft.space, learnware, loadModel, going);
     const ruling = {
       learnware,
       outcome: "retired",
@@ -130,13 +131,19 @@ async function review(
 }
 
 /** For each task that a model answers for, the other active model with the least loss, if that is small enough. */
-async function replacementsFor(space: Space, model: number, loadModel: LoadModel): Promise<Replacement[]> {
+async function replacementsFor(
+  space: Space,
+  model: number,
+  loadModel: LoadModel,
+  going = new Set([model]),
+): Promise<Replacement[]> {
   if (!space.active.has(model)) return [];
   const { epoch } = space.footing!;
   const tasks = tasksAnsweredBy(space, model);
   const meter = new Meter(space, loadModel, epoch.loss);
   const others: { by: number; losses: number[] }[] = [];
-  for (const by of space.active) if (by !== model) others.push({ by, losses: await meter.losses(by, tasks) });
+  for (const by of space.active)
+    if (!going.has(by)) others.push({ by, losses: await meter.losses(by, tasks) });
   return tasks.map((task, at) => {
     const best = least(others, (a, b) => a.losses[at] - b.losses[at] || a.by - b.by);
     const found = best && best.losses[at] <= epoch.greatestThreshold;

@@ -20,8 +20,8 @@ const inputSchema = z.object({
 /** Newest first. */
 export const listDecisions = operation(
   { role: "admin", input: inputSchema },
-  async ({ dock: { db } }, { space, outcome, ...paging }): Promise<DecisionLog> => {
-    const where = { spaceId: (await requireSpace(db, space)).id, outcome };
+  async ({ dock: { db }, user }, { space, outcome, ...paging }): Promise<DecisionLog> => {
+    const where = { spaceId: (await requireSpace(db, user, space)).id, outcome };
     const rows = await db.decision.findMany({ where, orderBy: { id: "desc" }, ...pageWindow(paging) });
     const items = rows.map(parseDecision);
     const names = await namesOf(db, items.flatMap(mainIds));

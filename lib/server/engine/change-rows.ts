@@ -20,7 +20,7 @@ export async function writeChange(tx: Queries, spaceId: number, change: Change):
   for (const { learnware, ...standing } of change.standings) {
     await tx.learnware.updateMany({
       where: { id: learnware },
-      data: { ...standing, stateEvent: change.number },
+      data: { ...standing, stateEvent: change.number, stateAt: new Date() },
     });
   }
   await tx.task.createMany({
@@ -48,12 +48,7 @@ export async function writeChange(tx: Queries, spaceId: number, change: Change):
       data: { ...stamp, ...json, accountId: account, date: new Date(date), learnwareId: learnware },
     });
   }
-  for (const id of change.erased) {
-    await tx.task.deleteMany({ where: { id } });
-    await tx.trial.deleteMany({ where: { learnwareId: id } });
-    await tx.learnwareContent.deleteMany({ where: { learnwareId: id } });
-    await tx.learnware.updateMany({ where: { id }, data: { erasedEvent: change.number } });
-  }
+  await tx.task.deleteMany({ where: { id: { in: change.erased } } });
 }
 
 /** All that happened to a space after event `after`, as one change. */

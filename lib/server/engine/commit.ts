@@ -4,6 +4,7 @@ import type { Outcome } from "../../dock/space/change";
 import { labelOf } from "../../dock/table/label";
 import type { Database, Queries } from "../storage/database";
 import { writeChange } from "./change-rows";
+import { leaveTombstone } from "./tombstone";
 
 /**
  * Stores an event's outcome in one transaction, only if the space is still at the number before.
@@ -14,6 +15,7 @@ export function commitOutcome(
   spaceId: number,
   eventId: number | null,
   { change, decisions }: Outcome,
+  workMs?: number,
 ): Promise<boolean> {
   const { number } = change;
   return db.$transaction(async (tx) => {
@@ -23,7 +25,7 @@ export function commitOutcome(
     });
     if (advanced.count === 0) return false;
 
-    const applied = { number, appliedAt: new Date() };
+    const applied = { number, appliedAt: new Date(), workMs };
     if (eventId === null)
       await tx.event.create({ data: { ...applied, spaceId, kind: change.sweep ? "sweep" : "epoch" } });
     else await tx.event.update({ where: { id: eventId, number: null }, data: applied });
@@ -39,13 +41,20 @@ export function commitOutcome(
         record: JSON.stringify(decision),
       })),
     });
+    for (const id of change.erased) await leaveTombstone(tx, spaceId, id, number);
     for (const decision of decisions) await updateSpace(tx, spaceId, decision);
     return true;
   });
 }
 
 async function updateSpace(tx: Queries, id: number, { outcome, learnware }: Decision): Promise<void> {
-  if (outcome === "admitted") await addClasses(tx, id, learnware);
+  if (outcome === "admitted") {
+    await addClasses(tx, id, learnware);
+    await tx.appeal.updateMany({
+      where: { learnwareId: learnware, state: "open" },
+      data: { state: "granted", answeredAt: new Date() },
+    });
+  }
   if (outcome === "failed") {
     await tx.space.updateMany({
       where: { id, learnwares: { every: { state: "failed" } } },

@@ -34,7 +34,7 @@ const stream = range(20).map((seed) => {
 const decisionsOf = async ({ db }) =>
   (await db.decision.findMany({ orderBy: { id: "asc" } })).map(({ record }) => JSON.parse(record));
 const replicaOf = async (dock, replicas = dock.replicas) =>
-  replicas.current(await requireSpace(dock.db, space));
+  replicas.current(await requireSpace(dock.db, { role: "admin" }, space));
 const contents = ({ number, epoch, active, tasks, uploads, footing }) => ({
   number,
   epoch,
@@ -76,8 +76,8 @@ test("a dock restarted in mid-stream, across epochs, decides as one that never s
     return startDock(folder);
   });
   const decisions = await decisionsOf(steady);
-  expect(new Set(decisions.map(({ outcome }) => outcome))).toEqual(
-    new Set(["admitted", "rejected", "retired"]),
+  expect(decisions.map(({ outcome }) => outcome)).toEqual(
+    expect.arrayContaining(["admitted", "rejected", "retired"]),
   );
   expect(decisions.at(-1).rules).toMatchObject({
     threshold: 0.6,
@@ -86,7 +86,7 @@ test("a dock restarted in mid-stream, across epochs, decides as one that never s
   expect(await decisionsOf(restarted)).toEqual(decisions);
 
   // Replaying the events in memory shows that storing alters no figure.
-  const { layout, settings } = await requireSpace(steady.db, space);
+  const { layout, settings } = await requireSpace(steady.db, { role: "admin" }, space);
   const replayed = new Space(layout, settings);
   const loadModel = cachedModels(steady.db, steady.files);
   const expected = [];
@@ -118,7 +118,7 @@ test("an outcome is committed only on the number before it, and whole or not at 
   await dock.queue.stop();
   await submit(admin, newSpace(), stream[0]);
   await submit(admin, space, stream[1]);
-  const { id, layout, settings } = await requireSpace(dock.db, space);
+  const { id, layout, settings } = await requireSpace(dock.db, { role: "admin" }, space);
   const [first, second] = await Promise.all(
     (await dock.db.event.findMany()).map(async (row) =>
       decide(
@@ -183,7 +183,10 @@ test("an upload waits out a storage fault instead of failing", async () => {
 test("the model cache keeps no more than its bound", async () => {
   const { dock, admin, folder } = await startDock();
   await upload(admin, newSpace(), stream[0]);
-  const [roomy, tight] = [cachedModels(dock.db, dock.files), cachedModels(dock.db, dock.files, 100)];
+  const [roomy, tight] = [
+    cachedModels(dock.db, dock.files),
+    cachedModels(dock.db, dock.files, { maxBytes: 100 }),
+  ];
   expect(await roomy(1)).toBe(await roomy(1));
   expect(await tight(1)).not.toBe(await tight(1));
 

@@ -1,10 +1,13 @@
 // What a worker thread can be asked to do: see thread.ts.
 import { Piscina } from "piscina";
+import type { Decision } from "../../dock/filter/decision";
+import { type Forecast, forecast, type Proposal } from "../../dock/filter/what-if";
 import { buildSpec } from "../../dock/spec/build";
 import type { Spec } from "../../dock/spec/spec";
 import { readTable } from "../../dock/table/read";
 import { type Result, toResult } from "../errors";
 import type { SentTable } from "../search/build-spec-from-rows";
+import { decideDryRun, type DryRunJob } from "./dry-run";
 import { type Job, SpaceWorker } from "./space-worker";
 
 const worker = new SpaceWorker(Piscina.workerData);
@@ -12,6 +15,14 @@ const worker = new SpaceWorker(Piscina.workerData);
 export const takeEvent = (spaceId: number): Promise<number | null> => worker.takeEvent(spaceId);
 export const applyEvent = (job: Job): Promise<void> => worker.applyEvent(job);
 export const abandonEvent = (job: Job): Promise<void> => worker.abandonEvent(job);
+
+export function dryRun(job: DryRunJob): Promise<Result<Decision[]>> {
+  return toResult(async () => decideDryRun(await worker.space(job.spaceId), job, worker.loadModel));
+}
+
+export function whatIf({ spaceId, ...proposal }: Proposal & { spaceId: number }): Promise<Result<Forecast>> {
+  return toResult(async () => forecast(await worker.space(spaceId), proposal, worker.loadModel));
+}
 
 export function specOfSentTable({ table, readOptions, columns, kernel }: SentTable): Promise<Result<Spec>> {
   return toResult(async () => {

@@ -1,39 +1,57 @@
-import { least } from "d3-array";
+import { z } from "zod";
+import { overrideActionSchema } from "../../dock/filter/decision";
 import type { SpaceEvent } from "../../dock/space/change";
 import { settingsSchema } from "../../dock/space/settings";
+import { specSchema } from "../../dock/spec/spec";
+import { trialReportSchema } from "../../dock/trial/report";
 import type { Event as EventRow } from "../generated/client";
 import type { Queries } from "../storage/database";
 import { readUploads } from "./change-rows";
 
+const ids = z.array(z.number().int());
+
+/** A SpaceEvent as it waits. Who asked for it is the row's user. */
+const requestSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("upload"), learnware: z.number(), report: trialReportSchema.nullish() }),
+  z.object({ kind: z.literal("trial"), date: z.number(), spec: specSchema, report: trialReportSchema }),
+  z.object({ kind: z.literal("epoch"), settings: settingsSchema.optional() }),
+  z.object({ kind: z.literal("sweep") }),
+  z.object({
+    kind: z.literal("override"),
+    learnware: z.number(),
+    action: overrideActionSchema,
+    note: z.string(),
+  }),
+  z.object({ kind: z.literal("alias"), learnware: z.number(), aliased: z.boolean() }),
+  z.object({
+    kind: z.literal("reshape"),
+    settings: settingsSchema,
+    admit: ids,
+    retire: ids,
+    note: z.string(),
+  }),
+]);
+export type EventRequest = z.infer<typeof requestSchema>;
+
+/** Adds an event to its space's queue and gives the row's id. Wake the space once the transaction is over. */
+export async function queueEvent(
+  tx: Queries,
+  spaceId: number,
+  userId: string,
+  request: EventRequest,
+): Promise<number> {
+  const { kind, learnware: learnwareId, ...rest } = { learnware: undefined, ...request };
+  const data = { spaceId, userId, kind, learnwareId, payload: JSON.stringify(rest) };
+  return (await tx.event.create({ data, select: { id: true } })).id;
+}
+
 /** What a stored event asks of its space. */
 export async function toSpaceEvent(
   db: Queries,
-  { kind, learnwareId, payload }: EventRow,
+  { kind, userId, learnwareId, payload }: EventRow,
 ): Promise<SpaceEvent> {
-  const known = kind as "upload" | "epoch";
-  switch (known) {
-    case "upload":
-      return { kind: known, upload: (await readUploads(db, { id: learnwareId! }))[0] };
-    case "epoch":
-      return { kind: known, settings: payload ? settingsSchema.parse(JSON.parse(payload)) : undefined };
-  }
-}
-
-/**
- * The id of the oldest waiting event of the account that was served longest ago, so that one
- * account's flood starves no other. It rests on stored rows alone, so a restart keeps the order.
- */
-export async function nextInTurn(db: Queries, spaceId: number): Promise<number | null> {
-  const waiting = await db.event.groupBy({
-    by: "userId",
-    where: { spaceId, number: null },
-    _min: { id: true },
-  });
-  const turns = await Promise.all(
-    waiting.map(async ({ userId, _min }) => {
-      const served = await db.event.aggregate({ where: { spaceId, userId }, _max: { number: true } });
-      return { id: _min.id!, served: served._max.number ?? 0 };
-    }),
-  );
-  return least(turns, (a, b) => a.served - b.served || a.id - b.id)?.id ?? null;
+  const request = requestSchema.parse({ kind, learnware: learnwareId, ...JSON.parse(payload ?? "{}") });
+  if (request.kind !== "upload") return { ...request, account: userId! } as SpaceEvent;
+  const [upload] = await readUploads(db, { id: request.learnware });
+  return { kind: "upload", upload, report: request.report };
 }

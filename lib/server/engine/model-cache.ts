@@ -12,18 +12,29 @@ import { fromStorage } from "./storage-fault";
 const MAX_BYTES = 384 * 2 ** 20;
 
 /** Loads models on demand, and keeps the most recently used up to a bound in bytes. */
-export function cachedModels(db: Database, files: FileStore, maxBytes = MAX_BYTES): LoadModel {
+export function cachedModels(
+  db: Database,
+  files: FileStore,
+  {
+    maxBytes = MAX_BYTES,
+    isActive = () => false,
+  }: { maxBytes?: number; isActive?(id: number): boolean } = {},
+): LoadModel {
   const cache = new LRUCache<number, Predictor>({ maxSize: maxBytes });
+  const isPurged = async (id: number): Promise<boolean> =>
+    (await fromStorage(() => db.learnware.count({ where: { id, purgedAt: { not: null } } }))) > 0;
 
   return async (id) => {
     const cached = cache.get(id);
-    if (cached) return cached;
-    const { fileHash, format, content } = await fromStorage(() =>
+    // A file that is not active may have been purged since, and a decision must not depend on the cache.
+    if (cached && (isActive(id) || !(await isPurged(id)))) return cached;
+    const { fileHash, format, content, purgedAt } = await fromStorage(() =>
       db.learnware.findUniqueOrThrow({
         where: { id },
-        select: { fileHash: true, format: true, content: { select: { signature: true } } },
+        select: { fileHash: true, format: true, purgedAt: true, content: { select: { signature: true } } },
       }),
     );
+    if (purgedAt) throw new Refusal("This model's file was purged.");
     const bytes = await fromStorage(() => files.read(fileHash));
     if (!bytes) {
       console.error(`The stored file ${fileHash} of learnware ${id} is missing or damaged.`);

@@ -5,11 +5,13 @@ import type { Space } from "../../dock/space/space";
 import { parseSpace } from "../spaces/stored-space";
 import { type Database, openDatabase } from "../storage/database";
 import { FileStore } from "../storage/file-store";
+import { freeFiles } from "../storage/free-files";
 import { commitOutcome } from "./commit";
-import { nextInTurn, toSpaceEvent } from "./events";
+import { toSpaceEvent } from "./events";
 import { cachedModels } from "./model-cache";
 import { Replicas } from "./replicas";
 import { fromStorage } from "./storage-fault";
+import { nextInTurn } from "./turns";
 
 export interface Job {
   spaceId: number;
@@ -22,13 +24,15 @@ const CRASHED =
 /** Applies events to spaces. The database is the truth: all that this holds is a cache. */
 export class SpaceWorker {
   private readonly db: Database;
+  private readonly files: FileStore;
   private readonly replicas: Replicas;
-  private readonly loadModel: LoadModel;
+  readonly loadModel: LoadModel;
 
   constructor(folder: string) {
     this.db = openDatabase(folder);
     this.replicas = new Replicas(openDatabase(folder, "snapshots"));
-    this.loadModel = cachedModels(this.db, new FileStore(folder));
+    this.files = new FileStore(folder);
+    this.loadModel = cachedModels(this.db, this.files, { isActive: (id) => this.replicas.isActive(id) });
   }
 
   /** Applies the events that are due, then gives the id of the event whose turn it is. */
@@ -37,25 +41,27 @@ export class SpaceWorker {
       const space = await this.space(spaceId);
       const due = dueEvent(space);
       if (!due) break;
-      await this.commit(space, spaceId, null, await decide(space, due, this.loadModel));
+      await this.commit(space, spaceId, null, () => decide(space, due, this.loadModel));
     }
     return nextInTurn(this.db, spaceId);
   }
 
   async applyEvent(job: Job): Promise<void> {
     const { space, event } = await this.open(job);
-    if (event) await this.commit(space, job.spaceId, job.eventId, await decide(space, event, this.loadModel));
+    if (event) await this.commit(space, job.spaceId, job.eventId, () => decide(space, event, this.loadModel));
   }
 
   /** Clears the way past an event that keeps crashing: an upload fails, and anything else is dropped. */
   async abandonEvent(job: Job): Promise<void> {
     const { space, event } = await this.open(job);
     if (event?.kind === "upload")
-      await this.commit(space, job.spaceId, job.eventId, failUpload(space, event.upload, CRASHED));
+      await this.commit(space, job.spaceId, job.eventId, async () =>
+        failUpload(space, event.upload, CRASHED),
+      );
     else await this.db.event.deleteMany({ where: { id: job.eventId, number: null } });
   }
 
-  private async space(id: number): Promise<Space> {
+  async space(id: number): Promise<Space> {
     return this.replicas.current(parseSpace(await this.db.space.findUniqueOrThrow({ where: { id } })));
   }
 
@@ -73,9 +79,13 @@ export class SpaceWorker {
     space: Space,
     spaceId: number,
     eventId: number | null,
-    outcome: Outcome,
+    work: () => Promise<Outcome>,
   ): Promise<void> {
-    if (await fromStorage(() => commitOutcome(this.db, spaceId, eventId, outcome)))
+    const start = performance.now();
+    const outcome = await work();
+    const workMs = performance.now() - start;
+    if (await fromStorage(() => commitOutcome(this.db, spaceId, eventId, outcome, workMs)))
       this.replicas.apply(spaceId, space, outcome.change);
+    if (outcome.change.erased.length > 0) await fromStorage(() => freeFiles(this.db, this.files));
   }
 }

@@ -5,7 +5,7 @@ import type { Spec } from "../../dock/spec/spec";
 import { allIds, parseDecision, type StoredDecision } from "../decisions/stored-decision";
 import { idSchema } from "../fields";
 import { operation } from "../operation";
-import { parseSpace } from "../spaces/stored-space";
+import { parseSpace, visibleTo } from "../spaces/stored-space";
 import {
   type LearnwareName,
   type LearnwareSummary,
@@ -34,9 +34,9 @@ export interface LearnwareDetail extends LearnwareSummary {
 
 export const getLearnware = operation(
   { role: "reader", input: z.object({ id: idSchema }) },
-  async ({ dock: { db } }, { id }): Promise<LearnwareDetail> => {
+  async ({ dock: { db }, user }, { id }): Promise<LearnwareDetail> => {
     const found = await db.learnware.findUnique({
-      where: { id },
+      where: { id, space: visibleTo(user) },
       select: { ...summarySelect, space: true, content: true, decisions: { orderBy: { id: "asc" } } },
     });
     if (!found?.content) throw noSuchLearnware(id);

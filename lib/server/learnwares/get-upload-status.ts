@@ -2,6 +2,7 @@ import { z } from "zod";
 import { parseDecision } from "../decisions/stored-decision";
 import { idSchema } from "../fields";
 import { operation } from "../operation";
+import { visibleTo } from "../spaces/stored-space";
 import { noSuchLearnware, type State } from "./summary";
 
 export interface UploadStatus {
@@ -17,9 +18,9 @@ export interface UploadStatus {
 /** Cheap enough to poll. */
 export const getUploadStatus = operation(
   { role: "reader", input: z.object({ id: idSchema }) },
-  async ({ dock: { db } }, { id }): Promise<UploadStatus> => {
+  async ({ dock: { db }, user }, { id }): Promise<UploadStatus> => {
     const row = await db.learnware.findUnique({
-      where: { id },
+      where: { id, space: visibleTo(user) },
       select: {
         state: true,
         events: { where: { number: null }, select: { id: true, spaceId: true } },

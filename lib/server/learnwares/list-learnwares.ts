@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { operation } from "../operation";
 import { type Page, pageWindow, pagingShape } from "../paging";
-import { requireSpace } from "../spaces/stored-space";
+import { requireSpace, visibleTo } from "../spaces/stored-space";
 import { type LearnwareSummary, summarySelect, toSummary } from "./summary";
 
 const inputSchema = z.object({
@@ -17,9 +17,10 @@ export const listLearnwares = operation(
   { role: "reader", input: inputSchema },
   async ({ dock: { db }, user }, { space, state, mine, ...paging }): Promise<Page<LearnwareSummary>> => {
     const where = {
-      spaceId: space === undefined ? undefined : (await requireSpace(db, space)).id,
+      spaceId: space === undefined ? undefined : (await requireSpace(db, user, space)).id,
       ownerId: mine ? user.id : undefined,
       state,
+      space: visibleTo(user),
     };
     const rows = await db.learnware.findMany({
       where,

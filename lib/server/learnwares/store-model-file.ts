@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DockError } from "../errors";
 import { operation } from "../operation";
 import { checkFileSize, type StoredFile } from "../storage/file-store";
 
@@ -15,7 +16,12 @@ export const storeModelFile = operation(
     checkFileSize(announcedBytes);
     const { hash, bytes } = await files.put(content);
     const key = { userId: user.id, hash };
-    await db.modelFile.upsert({ where: { userId_hash: key }, create: { ...key, bytes }, update: { bytes } });
+    await db.$transaction(async (tx) => {
+      if (!(await files.has(hash)))
+        throw new DockError("unavailable", "The same file was being purged. Send it again.");
+      const update = { bytes, createdAt: new Date() };
+      await tx.modelFile.upsert({ where: { userId_hash: key }, create: { ...key, ...update }, update });
+    });
     return { hash, bytes };
   },
 );

@@ -1,28 +1,24 @@
 import { z } from "zod";
-import { signatureSchema } from "../../dock/model/predictor";
 import { alignSpec } from "../../dock/spec/points";
-import { specSchema } from "../../dock/spec/spec";
+import { queueEvent } from "../engine/events";
 import { DockError } from "../errors";
-import { cardSchema, learnwareNameSchema } from "../fields";
+import { cardSchema } from "../fields";
 import { operation } from "../operation";
 import { createSpace, newSpaceSchema } from "../spaces/create-space";
 import { requireSpace } from "../spaces/stored-space";
+import { checkReport } from "../trials/check-report";
 import { checkSignature } from "./check-signature";
+import { uploadFieldsSchema } from "./upload-fields";
 
-const inputSchema = z.object({
+const inputSchema = uploadFieldsSchema.extend({
   /** The name of a space, or a new one to make. */
   space: z.union([z.string(), newSpaceSchema]),
-  name: learnwareNameSchema,
   /** The hash that `storeModelFile` gave, and the name to download it under. */
   file: z.object({
     hash: z.hash("sha256"),
     name: z.string().regex(/^[^/\\\p{Cc}\p{Cs}]{1,255}$/u, "That is not a file's name."),
   }),
-  signature: signatureSchema,
-  spec: specSchema,
   card: cardSchema.prefault({}),
-  /** The date of its data, in milliseconds since 1970 UTC. */
-  date: z.int().min(0).max(Date.UTC(9999, 0)).optional(),
 });
 
 export interface Submission {
@@ -36,19 +32,19 @@ export const submitUpload = operation(
   { role: "developer", input: inputSchema },
   async (
     { dock: { db, queue }, user },
-    { space: target, name, file, signature, spec, card, date },
+    { space: target, name, file, signature, spec, report, card, date },
   ): Promise<Submission> => {
-    const stored = await db.modelFile.findUnique({
-      where: { userId_hash: { userId: user.id, hash: file.hash } },
-    });
-    if (!stored) throw new DockError("invalid", "The dock does not have this model file. Send it again.");
-
     const { id, version, spaceId } = await db.$transaction(async (tx) => {
+      const stored = await tx.modelFile.findUnique({
+        where: { userId_hash: { userId: user.id, hash: file.hash } },
+      });
+      if (!stored) throw new DockError("invalid", "The dock does not have this model file. Send it again.");
       const space =
         typeof target === "string"
-          ? await requireSpace(tx, target)
+          ? await requireSpace(tx, user, target)
           : await createSpace(tx, user, target, signature.classes ?? []);
       checkSignature(space, signature);
+      if (report) await checkReport(tx, space, report);
       const content = {
         signature: JSON.stringify(signature),
         spec: JSON.stringify(alignSpec(spec, space.layout.columns)),
@@ -56,7 +52,7 @@ export const submitUpload = operation(
       };
       const key = { spaceId: space.id, ownerId: user.id, name };
       const latest = await tx.learnware.aggregate({ where: key, _max: { version: true } });
-      return tx.learnware.create({
+      const learnware = await tx.learnware.create({
         data: {
           ...key,
           version: (latest._max.version ?? 0) + 1,
@@ -65,11 +61,12 @@ export const submitUpload = operation(
           bytes: stored.bytes,
           tags: JSON.stringify(card.tags),
           licence: card.licence,
-          date: new Date(date ?? Date.now()),
+          date: new Date(date),
           content: { create: content },
-          events: { create: { spaceId: space.id, kind: "upload", userId: user.id } },
         },
       });
+      await queueEvent(tx, space.id, user.id, { kind: "upload", learnware: learnware.id, report });
+      return learnware;
     });
     queue.wake(spaceId);
     return { id, version, space: typeof target === "string" ? target : target.name };

@@ -18,7 +18,12 @@ test("uploads are admitted, rejected and retired, and every view agrees", async 
   const { admin, developer, reader } = await startDock();
   const wideModel = trained(0, 8);
   const card = { description: "# Wide", tags: ["all", "all"], licence: "MIT" };
-  const narrow = await upload(admin, newSpace({ threshold: 0.5, w: "exact" }), trained(0, 2), "narrow");
+  const narrow = await upload(
+    admin,
+    newSpace({ policy: "coverage", threshold: 0.5, w: "exact" }),
+    trained(0, 2),
+    "narrow",
+  );
   const far = await upload(developer, space, trained(20, 22), "far");
   const copy = await upload(developer, space, trained(20, 22, { seed: 2 }), "far");
   const wide = await upload(developer, space, { ...wideModel, card }, "wide");
@@ -36,6 +41,7 @@ test("uploads are admitted, rejected and retired, and every view agrees", async 
     active: 2,
     rejected: 1,
     retired: 1,
+    held: 0,
     failed: 0,
   });
   expect(await listLearnwares(developer, { mine: true, page: 2, pageSize: 2 })).toMatchObject({

@@ -3,11 +3,10 @@ import { layoutSchema } from "../../dock/space/layout";
 import { kernelSchema } from "../../dock/spec/kernel";
 import type { Spec } from "../../dock/spec/spec";
 import { readOptionsSchema } from "../../dock/table/options";
+import { callAside } from "../engine/aside";
 import { DockError } from "../errors";
 import { MAX_SENT_TABLE_BYTES } from "../fields";
 import { operation } from "../operation";
-
-const DEADLINE_MS = 60_000;
 
 const inputSchema = z.object({
   table: z.instanceof(Blob),
@@ -29,16 +28,9 @@ export const buildSpecFromRows = operation(
         `A table over ${limit} MB cannot be sent. Build its spec on your machine.`,
       );
     }
-    const result = await dock.specThread
-      .call("specOfSentTable", sent, AbortSignal.timeout(DEADLINE_MS))
-      .catch((error) => {
-        console.error("Building a spec from sent rows was cut short:", error);
-        throw new DockError(
-          "too-large",
-          "This table takes more time or memory than the dock allows. Build its spec on your machine.",
-        );
-      });
-    if (!result.ok) throw new DockError(result.error.code, result.error.message);
-    return result.value;
+    return callAside(
+      (signal) => dock.sideThread.call("specOfSentTable", sent, signal),
+      "This table takes more time or memory than the dock allows. Build its spec on your machine.",
+    );
   },
 );

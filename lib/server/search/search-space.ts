@@ -22,8 +22,8 @@ const inputSchema = z.object({
 /** The spec is neither stored nor logged. */
 export const searchSpace = operation(
   { role: "reader", input: inputSchema },
-  async ({ dock: { db, replicas } }, { space: name, spec, ...options }): Promise<SpaceSearch> => {
-    const space = await requireSpace(db, name);
+  async ({ dock: { db, replicas }, user }, { space: name, spec, ...options }): Promise<SpaceSearch> => {
+    const space = await requireSpace(db, user, name);
     const result = search(await replicas.current(space), alignSpec(spec, space.layout.columns), options);
     const rows = await db.learnware.findMany({
       where: { id: { in: result.matches.map(({ learnware }) => learnware) } },

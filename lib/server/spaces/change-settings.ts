@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { settingsSchema } from "../../dock/space/settings";
+import { queueEvent } from "../engine/events";
 import { DockError } from "../errors";
 import { operation } from "../operation";
 import { checkSettings } from "./check-settings";
@@ -9,14 +10,12 @@ import { requireSpace } from "./stored-space";
 export const changeSettings = operation(
   { role: "admin", input: z.object({ space: z.string(), settings: settingsSchema }) },
   async ({ dock: { db, queue }, user }, { space: name, settings }): Promise<void> => {
-    const { id: spaceId, layout } = await requireSpace(db, name);
+    const { id: spaceId, layout } = await requireSpace(db, user, name);
     checkSettings(layout, settings);
     if ((await db.epoch.count({ where: { spaceId } })) === 0) {
       throw new DockError("conflict", "Wait until this space's first upload is decided.");
     }
-    await db.event.create({
-      data: { spaceId, kind: "epoch", userId: user.id, payload: JSON.stringify(settings) },
-    });
+    await queueEvent(db, spaceId, user.id, { kind: "epoch", settings });
     queue.wake(spaceId);
   },
 );

@@ -17,8 +17,8 @@ const inputSchema = z.object({ space: z.string(), maxPoints: z.number().int().mi
 /** Thinned evenly to at most `maxPoints`, always with the first upload and the last. */
 export const getSizeCurve = operation(
   { role: "admin", input: inputSchema },
-  async ({ dock: { db } }, { space, maxPoints }): Promise<SizePoint[]> => {
-    const { id: spaceId } = await requireSpace(db, space);
+  async ({ dock: { db }, user }, { space, maxPoints }): Promise<SizePoint[]> => {
+    const { id: spaceId } = await requireSpace(db, user, space);
     const last =
       (await db.decision.aggregate({ where: { spaceId }, _max: { uploads: true } }))._max.uploads ?? 0;
     const stride = Math.max(1, (last - 1) / (maxPoints - 1));

@@ -10,8 +10,8 @@ export interface SpaceDetail extends SpaceSummary {
 
 export const getSpace = operation(
   { role: "reader", input: z.object({ space: z.string() }) },
-  async ({ dock: { db } }, input): Promise<SpaceDetail> => {
-    const space = await requireSpace(db, input.space);
+  async ({ dock: { db }, user }, input): Promise<SpaceDetail> => {
+    const space = await requireSpace(db, user, input.space);
     const pending = await db.event.count({ where: { spaceId: space.id, number: null, kind: "epoch" } });
     return { ...(await summariseSpace(db, space)), settingsPending: pending > 0 };
   },

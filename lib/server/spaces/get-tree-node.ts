@@ -13,8 +13,8 @@ export interface TreeNodeDetail {
 
 export const getTreeNode = operation(
   { role: "admin", input: z.object({ space: z.string(), task: idSchema }) },
-  async ({ dock: { db, replicas } }, { space, task }): Promise<TreeNodeDetail> => {
-    const { footing } = await replicas.current(await requireSpace(db, space));
+  async ({ dock: { db, replicas }, user }, { space, task }): Promise<TreeNodeDetail> => {
+    const { footing } = await replicas.current(await requireSpace(db, user, space));
     if (!footing) return { handlers: [], taskSet: [] };
     const { index } = footing;
     const losses = new Map([...index.handlers(task)].map((model) => [model, index.losses(model).get(task)!]));

@@ -14,8 +14,8 @@ export interface NamedTreeNode extends TreeNode {
 /** A space's cover tree, parents before their children. */
 export const getTree = operation(
   { role: "admin", input: z.object({ space: z.string() }) },
-  async ({ dock: { db, replicas } }, input): Promise<NamedTreeNode[]> => {
-    const space = await requireSpace(db, input.space);
+  async ({ dock: { db, replicas }, user }, input): Promise<NamedTreeNode[]> => {
+    const space = await requireSpace(db, user, input.space);
     const { footing } = await replicas.current(space);
     if (!footing) return [];
     const nodes = footing.tree.nodes.map((node) => ({

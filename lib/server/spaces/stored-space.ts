@@ -1,7 +1,8 @@
 import { type Layout, layoutSchema } from "../../dock/space/layout";
 import { type Settings, settingsSchema } from "../../dock/space/settings";
+import type { User } from "../accounts/user";
 import { DockError } from "../errors";
-import type { Space as SpaceRow } from "../generated/client";
+import type { Prisma, Space as SpaceRow } from "../generated/client";
 import type { Queries } from "../storage/database";
 
 export interface StoredSpace extends Omit<SpaceRow, "layout" | "settings" | "classes"> {
@@ -20,8 +21,14 @@ export function parseSpace(row: SpaceRow): StoredSpace {
   };
 }
 
-export async function requireSpace(db: Queries, name: string): Promise<StoredSpace> {
-  const row = await db.space.findUnique({ where: { name } });
+/** Every query that reaches into spaces has this in it, so that nothing of a private one shows. */
+export function visibleTo({ id, role }: User): Prisma.SpaceWhereInput {
+  return role === "admin" ? {} : { OR: [{ private: false }, { members: { some: { userId: id } } }] };
+}
+
+/** A private space is not found by those who may not see it. */
+export async function requireSpace(db: Queries, user: User, name: string): Promise<StoredSpace> {
+  const row = await db.space.findFirst({ where: { name, ...visibleTo(user) } });
   if (!row) throw new DockError("not-found", `There is no space named "${name}".`);
   return parseSpace(row);
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "@libsql/client";
 import { expect, onTestFinished, test } from "vitest";
+import { readSchema } from "../../../scripts/build/schema.mjs";
 import { startDock, temporaryFolder } from "../../../test/support/server";
 import { packageRoot } from "../paths";
 import { databaseConfig, openDatabase } from "./database";
@@ -74,7 +75,7 @@ test("commits are synced and references are enforced", async () => {
 
 test("the migrations are up to date with the schema", () => {
   const read = (path) => readFileSync(join(packageRoot, "prisma", path), "utf8");
-  expect(read("migrations/schema.snapshot"), "run `npm run migration -- name`").toBe(read("schema.prisma"));
+  expect(read("migrations/schema.snapshot"), "run `npm run migration -- name`").toBe(readSchema());
 });
 
 test("rebuilding a table keeps the rows that refer to it, and a failed migration leaves nothing", async () => {

@@ -79,6 +79,14 @@ export class FileStore {
     return content && createHash("sha256").update(content).digest("hex") === hash ? content : null;
   }
 
+  async has(hash: string): Promise<boolean> {
+    return existsSync(join(this.stored, hash));
+  }
+
+  async remove(hash: string): Promise<void> {
+    await rm(join(this.stored, hash), { force: true });
+  }
+
   async stream(hash: string): Promise<ReadableStream<Uint8Array>> {
     const file = await open(join(this.stored, hash));
     return Readable.toWeb(file.createReadStream()) as ReadableStream<Uint8Array>;

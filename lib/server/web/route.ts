@@ -6,8 +6,11 @@ const STATUS: Record<ErrorCode, number> = {
   forbidden: 403,
   "not-found": 404,
   conflict: 409,
+  gone: 410,
   "too-large": 413,
+  "too-many": 429,
   internal: 500,
+  unavailable: 503,
 };
 
 /** Routes answer in the shape that actions do. */
