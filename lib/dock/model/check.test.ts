@@ -60,7 +60,7 @@ describe("the proposed signature", () => {
     expect(() => bindModel(model, { inputs: ["a"], classes: ["x", "y", "z"] })).toThrow("4 inputs");
     expect(() => bindModel(model, { inputs: NUMBERS, classes: ["1", "1.0", "2"] })).toThrow("named twice");
     await expect(
-      bindModel(model, { inputs: NUMBERS.with(1, "lode"), classes: ["x", "y", "z"] }).predict(table),
+      bindModel(model, { inputs: NUMBERS.with(1, "loads"), classes: ["x", "y", "z"] }).predict(table),
     ).rejects.toThrow('"load"');
   });
 });

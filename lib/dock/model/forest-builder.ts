@@ -93,7 +93,8 @@ export class ForestBuilder {
 
   /** Left when `x <= threshold`. */
   split(feature: number, threshold: number, missingLeft: boolean, left: number, right: number): void {
-    if (Number.isNaN(threshold)) throw damaged("a split's threshold is not a number");
+    // Also true of a value read past the end of a list.
+    if (!(threshold >= -Infinity)) throw damaged("a split's threshold is not a number");
     const split = this.splits++;
     this.attach(split);
     this.tests[split] = (feature << FEATURE_SHIFT) | (missingLeft ? MISSING_LEFT : 0);
@@ -126,6 +127,8 @@ export class ForestBuilder {
       this.leafValues = grown;
     }
     this.addToLeaf(leaf, 0, value);
+    if (terms && ![terms.constant, ...Array.from(terms.weights)].every(Number.isFinite))
+      throw damaged("a linear leaf's weight is not finite");
     if (terms) this.linear.set(leaf, terms);
     return leaf;
   }

@@ -1,3 +1,4 @@
+import { createContext, runInContext } from "node:vm";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { modelBytes, modelCases } from "../../../test/support/models";
@@ -53,13 +54,19 @@ function mutated(bytes, random) {
   return random() < 0.3 ? mutated(result, random) : result;
 }
 
+/** An endless loop would hang the run, since no timer can fire during it. */
+const interruptibly = (work) => runInContext("work()", Object.assign(context, { work }), { timeout: 10_000 });
+const context = createContext();
+
 async function outcomeOf(bytes) {
   try {
-    const model = await readModel(bytes, { runner });
+    const model = await interruptibly(() => readModel(bytes, { runner }));
     const values = Float64Array.of(0, 1, 2.5, -3, 400, NaN);
     const columns = model.inputs.map((_, at) => ({ name: `c${at}`, type: "number", values, labels: [] }));
     const signature = { inputs: columns.map(({ name }) => name), classes: proposeClasses(model) };
-    const outputs = await bindModel(model, signature).predict({ rows: values.length, columns });
+    const outputs = await interruptibly(() =>
+      bindModel(model, signature).predict({ rows: values.length, columns }),
+    );
     return outputs.length === values.length * (model.classCount ?? 1) && outputs.every(Number.isFinite)
       ? "fine"
       : "bad outputs";

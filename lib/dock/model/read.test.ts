@@ -90,6 +90,20 @@ describe("bad input", () => {
     expect(edited(file, from, to)).rejects.toThrow(cause),
   );
 
+  test.each([
+    ["onnx-ensemble-softmax.onnx", "nodes_splits"],
+    ["onnx-ensemble-softmax.onnx", "nodes_trueleafs"],
+    ["onnx-forest-amount-bare.onnx", "nodes_modes"],
+    ["onnx-forest-amount-bare.onnx", "target_weights"],
+    [XGBOOST, 'default_left":[0,'],
+  ])("%s that has lost %s is refused", async (file, list) => {
+    const text = Buffer.from(modelBytes(file)).toString("latin1");
+    const lost = file === XGBOOST ? 'default_left":[' : list.toUpperCase();
+    await expect(readModel(Buffer.from(text.replace(list, lost), "latin1"))).rejects.toThrow(
+      "differ in length",
+    );
+  });
+
   test("a pickle's refusal carries the lines that export it", async () => {
     const refusal = await loadModel("refused-pickle.pkl").catch((error) => error);
     expect(refusal).toBeInstanceOf(NeedsExport);

@@ -15,6 +15,13 @@ export function damaged(cause: string): Refusal {
   return new Refusal(`The model file is damaged: ${cause}.`);
 }
 
+/** Lists with one entry for each node or leaf. An optional list may also be empty. */
+export function checkParallel(required: ArrayLike<unknown>[], optional: ArrayLike<unknown>[] = []): void {
+  const lists = [...required, ...optional.filter(({ length }) => length > 0)];
+  if (lists.some(({ length }) => length !== lists[0].length))
+    throw damaged("a tree's lists differ in length");
+}
+
 export function truncated(format: string): Refusal {
   return new Refusal(
     `The ${format} file is truncated: it ends before the model does. Save or copy it again.`,

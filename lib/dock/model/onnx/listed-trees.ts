@@ -1,6 +1,6 @@
 import { ForestBuilder } from "../forest-builder";
 import type { ForestBody } from "../model";
-import { damaged } from "../refusals";
+import { checkParallel, damaged } from "../refusals";
 import type { OnnxNode } from "./graph";
 import { COMPARISONS, LINKS, splitter, TRANSFORMS, type EnsembleInput } from "./splits";
 import { numbersOf, stringsOf } from "./values";
@@ -37,6 +37,8 @@ export function readListedTrees(
   const [weightTrees, weightNodes, weightScores, weights] = ["treeids", "nodeids", "ids", "weights"].map(
     (name) => numbersOf(node, `${classCount === null ? "target" : "class"}_${name}`),
   );
+  checkParallel([modes, trees, ids, inputs, values, yes, no], [missingTrue]);
+  checkParallel([weightTrees, weightNodes, weightScores, weights]);
   const base = numbersOf(node, "base_values");
   // A single score is a probability or a logit. Anything else has no agreed meaning.
   if (single && classCount !== null && (base.length > 1 || link === "softmax")) return null;

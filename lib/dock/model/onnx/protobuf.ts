@@ -7,16 +7,21 @@ const LENGTH_DELIMITED = 2;
 const TEXT_COST = 4;
 const MESSAGE_COST = 128;
 
-/** Visits a message's fields, whose numbers are those of onnx.proto. pbf itself would read past the end. */
+/**
+ * Visits a message's fields, whose numbers are those of onnx.proto. pbf itself would read past the end, and
+ * read a field as any type that it is asked for, so that onnxruntime could see another graph than we checked.
+ */
 export function readFields(reader: PbfReader, end: number, visit: (field: number) => void): void {
   if (end > reader.length) throw truncated("ONNX");
   for (let field = reader.nextField(end); field !== 0; field = reader.nextField(end)) {
-    if (reader.type === LENGTH_DELIMITED) {
-      const start = reader.pos;
-      if (!(reader.readVarint() + reader.pos <= end)) throw truncated("ONNX");
-      reader.pos = start;
-    }
+    const start = reader.pos;
+    reader.skip(reader.type);
+    const next = reader.pos;
+    if (!(next <= end)) throw truncated("ONNX");
+    reader.pos = start;
     visit(field);
+    if (reader.pos !== start && reader.pos !== next) throw damaged(`field ${field} has the wrong type`);
+    reader.pos = next;
   }
   if (reader.pos !== end) throw truncated("ONNX");
 }

@@ -1,5 +1,6 @@
 import { ForestBuilder } from "../forest-builder";
 import type { ForestBody } from "../model";
+import { checkParallel, damaged } from "../refusals";
 import type { OnnxNode } from "./graph";
 import { COMPARISONS, LINKS, splitter, type EnsembleInput } from "./splits";
 import { numbersOf } from "./values";
@@ -23,7 +24,7 @@ export function readTreeEnsemble(
     "missing_value_tracks_true",
   ].map(list);
   if (!link || (aggregate !== SUM && aggregate !== AVERAGE) || scores !== (classCount ?? 1)) return null;
-  if (modes.some((mode) => mode >= COMPARISONS.length)) return null;
+  if (modes.some((mode) => !(mode in COMPARISONS))) return null;
 
   const sides = ["true", "false"].map((side) => ({
     ids: list(`${side}nodeids`),
@@ -32,6 +33,9 @@ export function readTreeEnsemble(
   const [roots, targets, weights] = ["tree_roots", "leaf_targetids", "leaf_weights"].map((name) =>
     numbersOf(node, name),
   );
+  checkParallel([modes, inputs, values, ...sides.flatMap(({ ids, isLeaf }) => [ids, isLeaf])], [missingTrue]);
+  checkParallel([targets, weights]);
+  if (roots.length === 0) throw damaged("its ensemble has no trees");
   const splits = modes.length;
   // Two branches may name one leaf, so each branch to a leaf gets a number of its own, after the splits.
   const child = (at: number, side: number): number => {

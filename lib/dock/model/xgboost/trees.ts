@@ -2,7 +2,7 @@ import { float32Below } from "../boundary";
 import type { Forest } from "../forest";
 import { ForestBuilder } from "../forest-builder";
 import { checkPieces, MAX_VALUES } from "../limits";
-import { damaged } from "../refusals";
+import { checkParallel, damaged } from "../refusals";
 import type { XgboostTree, XgboostTrees } from "./schema";
 
 const NO_CHILD = -1;
@@ -34,6 +34,7 @@ function addTree(
     split_indices: inputs,
     split_conditions: values,
   } = tree;
+  checkParallel([lefts, rights, inputs, values, tree.default_left], [tree.split_type]);
   const sets = categorySets(builder, tree);
   builder.addTree(score, lefts.length, (node) => {
     if (lefts[node] === NO_CHILD) {
