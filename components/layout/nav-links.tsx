@@ -4,12 +4,16 @@ import clsx from "clsx";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { TAB, TAB_ROW } from "@/components/ui/tab-look";
 
 export interface NavItem {
   href: string;
   label: string;
   /** Whether the pages below `href` count as this item too. */
   nested?: boolean;
+  /** How many things wait there. */
+  waiting?: number;
 }
 
 /** Tabs that are links. The one for the current page is marked. */
@@ -24,19 +28,16 @@ export function NavLinks({
 }): ReactNode {
   const path = usePathname();
   return (
-    <nav
-      aria-label={label}
-      className={clsx("flex flex-wrap gap-x-3.5 text-[13px] font-medium sm:gap-x-6 sm:text-sm", className)}
-    >
-      {items.map(({ href, label, nested }) => (
+    <nav aria-label={label} className={clsx(TAB_ROW, className)}>
+      {items.map(({ href, label, nested, waiting = 0 }) => (
         <Link
           key={href}
           href={href}
           prefetch={false}
           aria-current={path === href || (nested && path.startsWith(`${href}/`)) ? "page" : undefined}
-          className="flex min-h-11 shrink-0 items-center border-b-2 border-transparent pt-0.5 text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
+          className={TAB}
         >
-          {label}
+          {label} {waiting > 0 && <Badge tone="warn">{waiting}</Badge>}
         </Link>
       ))}
     </nav>

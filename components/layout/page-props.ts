@@ -8,3 +8,6 @@ export interface PageProps<Param extends string = never> {
 
 /** A page number that makes no sense is the first page. */
 export const pageParam = z.coerce.number().int().min(1).max(1e6).catch(1);
+
+/** What a `SearchForm` put in the address. */
+export const searchParam = z.string().trim().min(1).max(100).optional().catch(undefined);

@@ -1,4 +1,4 @@
-import { CircleUser } from "lucide-react";
+import { CircleUser, LogOut } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
@@ -17,7 +17,11 @@ export function SiteHeader({ user }: { user: User | undefined }): ReactNode {
   return (
     <header className="border-b bg-surface">
       <div className="mx-auto flex max-w-6xl flex-wrap items-stretch gap-x-8 px-4 sm:px-6">
-        <Link href="/" className="flex h-14 items-center gap-2.5 font-semibold tracking-tight">
+        <Link
+          href="/"
+          prefetch={false}
+          className="flex h-14 items-center gap-2.5 font-semibold tracking-tight"
+        >
           <img src="/icon.svg" alt="" width={26} height={26} />
           Learnware Dock
         </Link>
@@ -25,20 +29,26 @@ export function SiteHeader({ user }: { user: User | undefined }): ReactNode {
           <NavLinks
             label="Main"
             items={ITEMS.filter(({ role }) => hasRole(user, role))}
-            className="order-last w-full md:order-none md:w-auto"
+            className="order-last w-full max-sm:justify-between max-sm:gap-x-2 lg:order-none lg:w-auto"
           />
         )}
-        <div className="flex min-w-0 flex-1 items-center justify-end">
+        <div className="flex min-w-0 flex-1 basis-0 items-center justify-end">
           {user ? (
-            <ButtonLink
-              small
-              variant="quiet"
-              href="/sign-out"
-              aria-label={`${user.name}: sign out`}
-              className="max-w-full"
-            >
-              <CircleUser /> <span className="truncate">{user.name}</span>
-            </ButtonLink>
+            <>
+              <span className="flex min-w-0 items-center gap-2 px-2.5 text-sm font-medium text-muted">
+                <CircleUser className="size-4 shrink-0" /> <span className="truncate">{user.name}</span>
+              </span>
+              <ButtonLink
+                small
+                variant="quiet"
+                href="/sign-out"
+                prefetch={false}
+                title="Sign out"
+                aria-label={`${user.name}: sign out`}
+              >
+                <LogOut />
+              </ButtonLink>
+            </>
           ) : (
             <ButtonLink small href="/sign-in">
               Sign in

@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Button } from "./button";
+import { Button, type Variant } from "./button";
 import { Notice } from "./notice";
 import { useHydrated } from "./use-hydrated";
 
@@ -10,7 +10,7 @@ interface Props<Value> {
   /** Gets the fields by name. What it throws is shown, and what was typed is kept. */
   onSubmit: (fields: Record<string, string>) => Promise<Value>;
   submitLabel: string;
-  variant?: "primary" | "secondary";
+  variant?: Variant;
   success?: (value: Value) => ReactNode;
   children?: ReactNode;
 }
@@ -30,6 +30,8 @@ export function ActionForm<Value>({
       className="space-y-5"
       onSubmit={(event) => {
         event.preventDefault();
+        // React passes a dialog's events up to whatever rendered it, which may be another form.
+        event.stopPropagation();
         mutation.mutate(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
       }}
     >

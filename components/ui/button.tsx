@@ -6,10 +6,12 @@ const VARIANTS = {
   primary: "bg-accent text-on-accent hover:opacity-90",
   secondary: "border bg-surface shadow-xs hover:bg-sunken",
   quiet: "text-muted hover:bg-sunken hover:text-ink",
+  danger: "bg-bad text-on-accent hover:opacity-90",
 };
+export type Variant = keyof typeof VARIANTS;
 
 interface Look {
-  variant?: keyof typeof VARIANTS;
+  variant?: Variant;
   small?: boolean;
   className?: string;
 }

@@ -18,14 +18,15 @@ export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   );
 }
 
-/** A row of headline figures. */
-export function Stats({ facts }: { facts: Fact[] }): ReactNode {
+/** A row of headline figures, each with a note under it if it needs one. */
+export function Stats({ facts }: { facts: [...Fact, note?: ReactNode][] }): ReactNode {
   return (
     <dl className="grid grid-cols-2 gap-3 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
-      {facts.map(([label, value], at) => (
-        <div key={at} className={clsx(SURFACE, "px-4 py-3")}>
+      {facts.map(([label, value, note], at) => (
+        <div key={at} className={clsx(SURFACE, "px-4 py-3 max-sm:last:odd:col-span-2")}>
           <dt className="text-sm text-muted">{label}</dt>
-          <dd className="mt-0.5 text-2xl font-semibold tabular-nums">{value}</dd>
+          <dd className="mt-0.5 text-2xl font-semibold tracking-tight">{value}</dd>
+          {note && <dd className="mt-0.5 text-xs text-muted">{note}</dd>}
         </div>
       ))}
     </dl>

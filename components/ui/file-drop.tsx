@@ -14,14 +14,16 @@ interface Props {
   file: File | undefined;
   /** What was found in the file. */
   found?: string;
-  onFile: (file: File) => void;
+  onFile?: (file: File) => void;
+  /** In place of `onFile`, to take several at once. */
+  onFiles?: (files: File[]) => void;
 }
 
-export function FileDrop({ label, hint, file, found, onFile }: Props): ReactNode {
+export function FileDrop({ label, hint, file, found, onFile, onFiles }: Props): ReactNode {
   const { getRootProps, getInputProps, isDragActive, fileRejections } = useDropzone({
-    multiple: false,
+    multiple: onFiles !== undefined,
     disabled: !useHydrated(),
-    onDropAccepted: ([dropped]) => onFile(dropped),
+    onDropAccepted: (files) => (onFiles ? onFiles(files) : onFile?.(files[0])),
   });
   const Icon = found ? FileCheck2 : FileUp;
   return (

@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { type Query, withQuery } from "./query";
 
 interface Props {
   label: string;
@@ -8,15 +9,18 @@ interface Props {
   current: string | undefined;
   /** An undefined value clears the parameter. */
   options: { value: string | undefined; label: string }[];
+  /** The list's other search parameters. */
+  query?: Query;
 }
 
-export function FilterLinks({ label, name, current, options }: Props): ReactNode {
+export function FilterLinks({ label, name, current, options, query }: Props): ReactNode {
   return (
     <nav aria-label={label} className="flex flex-wrap gap-1.5">
       {options.map((option) => (
         <Link
           key={option.label}
-          href={option.value ? `?${name}=${option.value}` : "?"}
+          href={withQuery({ ...query, [name]: option.value })}
+          prefetch={false}
           scroll={false}
           aria-current={option.value === current ? "true" : undefined}
           className="rounded-full border bg-surface px-3 py-1 text-sm text-muted hover:text-ink aria-[current]:border-accent/40 aria-[current]:bg-accent-soft aria-[current]:text-accent"

@@ -2,18 +2,18 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Page } from "@/lib/server/paging";
 import { ButtonLink } from "./button";
+import { type Query, withQuery } from "./query";
 
 interface Props {
   of: Omit<Page<unknown>, "items">;
   /** The list's other search parameters. */
-  query?: Record<string, string | undefined>;
+  query?: Query;
 }
 
-export function Pagination({ of: { page, pageSize, total }, query = {} }: Props): ReactNode {
+export function Pagination({ of: { page, pageSize, total }, query }: Props): ReactNode {
   const pages = Math.max(1, Math.ceil(total / pageSize));
   if (pages <= 1 && page === 1) return null;
-  const kept = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  const to = (target: number): string => `?${new URLSearchParams([...kept, ["page", String(target)]])}`;
+  const to = (target: number): string => withQuery({ ...query, page: target });
   return (
     <nav aria-label="Pages" className="grid grid-cols-3 items-center text-sm text-muted">
       {page > 1 && (

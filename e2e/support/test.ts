@@ -1,9 +1,9 @@
 import { test as base, expect } from "@playwright/test";
 import { startDock } from "./dock";
-import { join } from "./steps";
+import { signInAs } from "./seed";
 
 /** Gives each test an empty dock, and fails it if a page throws or asks anything of another host. */
-export const bareTest = base.extend({
+const guardedTest = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   dock: async ({}, use) => {
     const dock = await startDock();
@@ -20,10 +20,15 @@ export const bareTest = base.extend({
   },
 });
 
-/** As `bareTest`, signed in as the dock's admin. */
-export const test = bareTest.extend({
+/** A dock that nobody has an account on yet, with the `setupPath` that it printed. */
+export const bareTest = guardedTest.extend({
+  dock: async ({ dock }, use) => use({ ...dock, setupPath: await dock.setUp() }),
+});
+
+/** Signed in as the dock's admin. */
+export const test = guardedTest.extend({
   page: async ({ page, dock }, use) => {
-    await join(page, dock.setupPath, "Admin");
+    await signInAs(page, await dock.seed(({ admin }) => admin));
     await use(page);
   },
 });

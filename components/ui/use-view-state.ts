@@ -1,0 +1,12 @@
+import { type ReadonlyURLSearchParams, useSearchParams } from "next/navigation";
+import { type Query, withQuery } from "./query";
+
+function setView(changes: Query): void {
+  const now = Object.fromEntries(new URLSearchParams(location.search));
+  history.replaceState(null, "", withQuery({ ...now, ...changes }));
+}
+
+/** The address's search parameters, and a way to change some without asking the server for the page again. */
+export function useViewState(): [ReadonlyURLSearchParams, (changes: Query) => void] {
+  return [useSearchParams(), setView];
+}
