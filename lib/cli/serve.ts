@@ -1,35 +1,23 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { resolve } from "node:path";
 import next from "next";
-import { z } from "zod";
 import { Refusal } from "../dock/refusal";
 import { createSetupLink } from "../server/accounts/create-setup-link";
 import { openDock } from "../server/dock";
-import { parseInput } from "../server/operation";
 import { packageRoot } from "../server/paths";
 import { setCurrentDock } from "../server/web/current-dock";
-
-const BAD_PORT = "The port must be a whole number from 0 to 65535.";
-const optionsSchema = z.object({
-  port: z.coerce.number(BAD_PORT).int(BAD_PORT).min(0, BAD_PORT).max(65535, BAD_PORT),
-  // Node would take an empty host to mean every address.
-  host: z.string().min(1, "Give --host an address."),
-  data: z.string().min(1, "Give --data a folder."),
-  dev: z.boolean().default(false),
-});
+import { settingsFrom } from "./server-options";
 
 /** How long requests in hand may take to finish once a stop is asked for. */
 const GRACE_MS = 10_000;
 
-export async function serve(options: unknown): Promise<void> {
-  const { port, host, data, dev } = parseInput(optionsSchema, options);
+export async function serve(options: { dev?: boolean }): Promise<void> {
+  const settings = settingsFrom(options);
+  const { port, host, folder } = settings;
+  const { dev = false } = options;
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
-  // The data folder holds password hashes and models, and may be one that others can enter.
-  process.umask(0o077);
-  const folder = resolve(data);
-  const dock = await openDock(folder);
+  const dock = await openDock(settings);
   const stopAsked = new Promise((ask) => process.on("SIGINT", ask).on("SIGTERM", ask));
   try {
     setCurrentDock(dock);

@@ -4,6 +4,7 @@ import { Replicas } from "./engine/replicas";
 import { Thread } from "./engine/thread";
 import { applyRetention } from "./lifecycle/purge";
 import { engineWorkerFile } from "./paths";
+import type { DockSettings } from "./settings";
 import { lockFolder, makeFolder, readSecret } from "./storage/data-folder";
 import { type Database, openDatabase } from "./storage/database";
 import { FileStore } from "./storage/file-store";
@@ -14,6 +15,7 @@ const HOUSEKEEPING_MS = 60 * 60 * 1000;
 
 /** An open data folder, with its workers running. */
 export interface Dock {
+  settings: DockSettings;
   db: Database;
   files: FileStore;
   auth: Auth;
@@ -27,7 +29,8 @@ export interface Dock {
   close(): Promise<void>;
 }
 
-export async function openDock(folder: string, workerFile = engineWorkerFile): Promise<Dock> {
+export async function openDock(settings: DockSettings, workerFile = engineWorkerFile): Promise<Dock> {
+  const { folder } = settings;
   await makeFolder(folder);
   const unlock = await lockFolder(folder);
   await migrate(folder);
@@ -49,7 +52,17 @@ export async function openDock(folder: string, workerFile = engineWorkerFile): P
     await Promise.all([db.$disconnect(), snapshots.$disconnect()]);
     await unlock();
   }
-  const dock = { db, files, auth, queue, replicas: new Replicas(snapshots), sideThread, whatIfThread, close };
+  const dock = {
+    settings,
+    db,
+    files,
+    auth,
+    queue,
+    replicas: new Replicas(snapshots),
+    sideThread,
+    whatIfThread,
+    close,
+  };
   const tidy = (): Promise<unknown> =>
     applyRetention(dock).catch((error) => console.error("Purging failed:", error));
   const housekeeping = setInterval(tidy, HOUSEKEEPING_MS).unref();

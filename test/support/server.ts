@@ -10,6 +10,7 @@ import { getLearnware } from "../../lib/server/learnwares/get-learnware";
 import { storeModelFile } from "../../lib/server/learnwares/store-model-file";
 import { submitUpload } from "../../lib/server/learnwares/submit-upload";
 import { buildCommand } from "../../scripts/build/command.mjs";
+import { testSettings } from "./settings";
 
 export const workerFile = join(await buildCommand(), "engine.worker.js");
 
@@ -20,8 +21,8 @@ export function temporaryFolder() {
 }
 
 /** A real dock with a caller of each role, closed when the test ends. Give a folder to open one again. */
-export async function startDock(folder = temporaryFolder(), worker = workerFile) {
-  const dock = await openDock(folder, worker);
+export async function startDock(folder = temporaryFolder(), worker = workerFile, env = {}) {
+  const dock = await openDock(await testSettings(folder, env), worker);
   let closing;
   const stop = () => (closing ??= dock.close());
   onTestFinished(stop);
