@@ -3,17 +3,22 @@ import type { Model } from "../dock/model/model";
 import { readModel } from "../dock/model/read";
 import { inputNames, proposeClasses, proposeInputs, sortedLabels } from "../dock/model/signature";
 import { Refusal, unlessRefused } from "../dock/refusal";
-import { blendBundle, type ModelFile, naming } from "../dock/reuse/bundle";
+import { blendBundle, type Bundle, type ModelFile, naming, routeBundle } from "../dock/reuse/bundle";
 import { checkShortlistSize, type Offer } from "../dock/reuse/jobs";
 import { MAX_MEMBERS } from "../dock/reuse/members";
+import type { SpaceColumn } from "../dock/space/layout";
+import { readSpecFile } from "../dock/spec/file";
 import { requireColumn } from "../dock/table/columns";
-import { quoted, uniqueNames } from "../dock/table/names";
+import { nameKey, quoted, uniqueNames } from "../dock/table/names";
 import type { Column, Table } from "../dock/table/table";
+import { openFile } from "../node/file";
 import { readBundleOrModel } from "./reuse-files";
 import { printNotes } from "./table-options";
 
 export interface OfferOptions {
   weights?: string;
+  /** A spec file for each model. */
+  route?: string[];
   inputs?: string;
   classes?: string;
   target?: string;
@@ -30,7 +35,8 @@ export async function readOffer(
   const bundles = contents.flatMap((content) => (content instanceof Uint8Array ? [] : content));
   if (bundles.length > 1) throw new Refusal("Give one bundle at most.");
   const [bundle] = bundles;
-  if (bundle && options.weights) throw new Refusal("--weights is for model files: a bundle has its own.");
+  if (bundle && (options.weights || options.route))
+    throw new Refusal("--weights and --route are for model files: a bundle has its own.");
 
   const names = uniqueNames(paths.map((path) => basename(path)));
   const files = contents.flatMap((bytes, at) =>
@@ -45,11 +51,35 @@ export async function readOffer(
       `--weights needs one number for each of the ${paths.length} models, not ${weights.length}.`,
     );
   }
-  if (!weights && paths.length > MAX_MEMBERS) return { recommended: null, shortlist };
-  return {
-    recommended: blendBundle(shortlist.map((model, at) => ({ model, weight: weights?.[at] ?? 1 }))),
-    shortlist,
-  };
+  const members = shortlist.map((model, at) => ({ model, weight: weights?.[at] ?? 1 }));
+  if (options.route) return { recommended: await routed(members, options.route), shortlist };
+  return { recommended: !weights && paths.length > MAX_MEMBERS ? null : blendBundle(members), shortlist };
+}
+
+async function routed(members: { model: ModelFile; weight: number }[], paths: string[]): Promise<Bundle> {
+  if (paths.length !== members.length) {
+    throw new Refusal(
+      `--route needs one spec for each of the ${members.length} models, not ${paths.length}.`,
+    );
+  }
+  const specs = await Promise.all(
+    paths.map((path, at) =>
+      naming(basename(path), async () =>
+        readSpecFile(await openFile(path), members[at].model.signature.inputs),
+      ),
+    ),
+  );
+  // A spec may hold columns that no model takes, and that a table to predict would lack.
+  const inputs = new Set(members.flatMap(({ model }) => model.signature.inputs.map(nameKey)));
+  const columns = specs[0].columns.flatMap((name, at): SpaceColumn[] => {
+    const type = specs[0].types[at];
+    return type !== "date" && inputs.has(nameKey(name)) ? [{ name, type, role: "feature" }] : [];
+  });
+  if (columns.length === 0) throw new Refusal(`${paths[0]} has none of the models' columns to route by.`);
+  return routeBundle(
+    members.map((member, at) => ({ ...member, spec: specs[at] })),
+    columns,
+  );
 }
 
 async function withSignatures(

@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, describe, expect, it, vi } from "vitest";
-import { csvOf, modelOf, orchard } from "../../test/support/orchards";
+import { csvOf, modelOf, orchard, tableOf } from "../../test/support/orchards";
+import { buildSpec } from "../dock/spec/build";
 import { predict } from "./predict";
 import { reuse } from "./reuse";
 
@@ -47,6 +48,21 @@ describe("dock reuse", () => {
     );
   });
 
+  it("routes each row to the model whose spec it is like", async () => {
+    const columns = [{ name: "rain", type: "number", role: "feature" }];
+    const route = [
+      [0, 1.9],
+      [2.1, 4],
+    ].map((rain, at) =>
+      file(`${at}.json`, JSON.stringify(buildSpec(tableOf(orchard(300, at, { rain })), { columns }))),
+    );
+    await run([high, low], { route, output });
+    const [a, b, routed] = [await predicted(high), await predicted(low), await predicted(output)];
+    orchard(120, 3).forEach(({ rain }, row) => {
+      if (Math.abs(rain - 2) > 0.3) expect(routed[row]).toBe((rain < 2 ? a : b)[row]);
+    });
+  });
+
   it("compares a bundle and another model on labelled rows, and replaces the bundle", async () => {
     await run([high], { output });
     const text = await run([output, low], { labelled, target: "crop", output });
@@ -67,6 +83,8 @@ describe("dock reuse", () => {
   it.each([
     [[high, low], { weights: "1" }, /one number for each/],
     [[high, low], { weights: "1,x" }, /Weights must be numbers/],
+    [[high, low], { route: [labelled] }, /one spec for each/],
+    [[high, low], { route: [labelled, labelled] }, /"labelled.csv": The file is not a spec/],
     [Array(6).fill(high), {}, /needs --labelled/],
     [Array(41).fill(high), {}, /1 to 40 models/],
     [[high], { labelled }, /go together/],

@@ -1,4 +1,5 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
+import { addReuseCommand } from "../reuse-command";
 import { withTableOptions } from "../table-options";
 
 export function addLocalCommands(program: Command): void {
@@ -20,29 +21,7 @@ export function addLocalCommands(program: Command): void {
     .option("--json", "print one JSON value")
     .action(async (model, table, options) => (await import("../predict")).predict(model, table, options));
 
-  withTableOptions(program.command("reuse"))
-    .description("blend models, or compare ways of using them on labelled rows, and save a bundle")
-    .argument("<models...>", "up to 40 model files, or a bundle")
-    .option("--weights <numbers>", "one for each model, such as 3,1,0; equal unless given")
-    .option("--labelled <table>", "rows with labels, on which to compare")
-    .option("--target <column>", "the column that holds the labels")
-    .option("--time <column>", "test on later rows only; the first date column unless given")
-    .option("--no-time", "test on random rows, even if there is a date column")
-    .addOption(
-      new Option("--use <method>", "save this method's bundle, whatever wins").choices([
-        "recommended",
-        "single",
-        "blend",
-        "adapter",
-        "scratch",
-      ]),
-    )
-    .option("--inputs <names>", "such as age,dose: the columns, in order, of files that name none")
-    .option("--classes <labels>", "such as no,yes: the classes, in order, of files that name none")
-    .option("--seed <number>", "for the folds and for training", Number)
-    .option("-o, --output <file>", "save the bundle, a zip")
-    .option("--json", "print one JSON value")
-    .action(async (models, options) => (await import("../reuse")).reuse(models, options));
+  addReuseCommand(program);
 
   withTableOptions(program.command("spec"))
     .description("sketch a table as a spec that gives no row away, or convert a spec file")
