@@ -4,6 +4,7 @@ import { requireColumn } from "../table/columns";
 import { labelOf } from "../table/label";
 import { quoted } from "../table/names";
 import type { Column } from "../table/table";
+import { checkDateUnit } from "./dates";
 import { applyReading } from "./forest";
 import { boundInputs, inputValues } from "./inputs";
 import { applyLink, withComplements } from "./link";
@@ -21,6 +22,7 @@ export function bindModel(model: Model, signature: Signature): Predictor {
     async predict(table) {
       const { rows } = table;
       const columns = signature.inputs.map((name) => requireColumn(table, name));
+      columns.forEach((column, at) => checkDateUnit(bound, at, column));
       return checkFinite(
         body.kind === "forest" ? runForest(bound, body, columns, rows) : await body.run({ rows, columns }),
       );

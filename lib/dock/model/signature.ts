@@ -6,6 +6,7 @@ import { NameIndex } from "../table/names";
 import { plainNumber } from "../table/numbers";
 import type { ColumnRequest } from "../table/options";
 import type { Column, Table } from "../table/table";
+import { splitsOnMilliseconds } from "./dates";
 import { boundInputs, takesCodes } from "./inputs";
 import type { Model } from "./model";
 import type { Signature } from "./predictor";
@@ -73,6 +74,8 @@ export function columnRequests(model: Model, signature: Signature): ColumnReques
   return boundInputs(model, signature).map(({ type, categories, possibleCodes }, at) => {
     const name = signature.inputs[at];
     if (possibleCodes) return { name, literal: [...possibleCodes.keys()] };
+    // Its cells may be dates or numbers.
+    if (splitsOnMilliseconds(model, at)) return { name };
     return type === "category" ? { name, type, literal: categories ?? undefined } : { name, type };
   });
 }

@@ -8,7 +8,7 @@ import { categoryLists, inputNames } from "../signature";
 import { searchColumnOrder } from "./column-order";
 import { matchGreedily } from "./matching";
 import type { Rehearsal } from "./rehearsal";
-import { cutting, sortedValues, thresholdsByInput } from "./thresholds";
+import { cutting, sortedValues, thresholdsByInput } from "../thresholds";
 
 export interface Cause {
   kind: "column-order" | "category-codes" | "class-labels" | "units" | "unknown";

@@ -3,7 +3,7 @@ import { requireColumn } from "../../table/columns";
 import type { Signature } from "../predictor";
 import { matchGreedily } from "./matching";
 import type { Rehearsal } from "./rehearsal";
-import { cutting, sortedValues, thresholdsByInput } from "./thresholds";
+import { cutting, sortedValues, thresholdsByInput } from "../thresholds";
 
 const SEARCH_ROWS = 500;
 const SEARCH_MS = 3000;

@@ -1,7 +1,7 @@
 import { bisectLeft, bisectRight, mean, range } from "d3-array";
-import type { Column } from "../../table/table";
-import { CATEGORICAL, FEATURE_SHIFT } from "../forest";
-import type { Model } from "../model";
+import type { Column } from "../table/table";
+import { CATEGORICAL, FEATURE_SHIFT } from "./forest";
+import type { Model } from "./model";
 
 const MAX_THRESHOLDS = 64;
 
