@@ -7,6 +7,7 @@ import { storeInvitation } from "../../lib/server/accounts/invitation";
 import { signIn } from "../../lib/server/accounts/sign-in";
 import { openDock } from "../../lib/server/dock";
 import { buildCommand } from "../../scripts/build/command.mjs";
+import { testSettings } from "../../test/support/settings";
 import { upload } from "../../test/support/uploads";
 import { journeyFile, PASSWORD } from "./steps";
 
@@ -39,7 +40,7 @@ export async function signInAs(page, { user }) {
 
 /** Opens a data folder in this process, so that `fill` can call the real operations with no browser. */
 export async function seedFolder(folder, fill) {
-  const dock = await openDock(folder, join(await buildCommand(), "engine.worker.js"));
+  const dock = await openDock(await testSettings(folder), join(await buildCommand(), "engine.worker.js"));
   try {
     const admin = await account(dock, "Admin", "admin");
     const result = await fill({ admin, account: (name, role?) => account(dock, name, role) });
