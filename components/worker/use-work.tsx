@@ -3,6 +3,7 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { proxy, type Remote } from "comlink";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { useStateFor } from "@/components/ui/use-state-for";
 import type { OnProgress, Source } from "./open-files";
 import type { Problem } from "./problem";
 import type { Workbench } from "./workbench";
@@ -17,6 +18,9 @@ export function WorkbenchProvider({ children }: { children: ReactNode }): ReactN
   return <ClientContext value={client}>{children}</ClientContext>;
 }
 
+/** For calls on a click. Work that follows from the page's state goes through `useWork`. */
+export const useWorkbench = (): WorkbenchClient => use(ClientContext)!;
+
 let sources = 0;
 export const toSource = (file: File): Source => ({ id: ++sources, file });
 
@@ -30,11 +34,11 @@ export interface Work<Value> {
   retry(): void;
 }
 
-type Job<Value> = (bench: Remote<Workbench>, onProgress: OnProgress) => Promise<Value>;
+export type Job<Value> = (bench: Remote<Workbench>, onProgress: OnProgress) => Promise<Value>;
 
 /** Runs `job` in the worker whenever `key`, which must list all that it depends on, changes. Without a job, waits. */
 export function useWork<Value>(key: unknown[], job: Job<Value> | undefined | false): Work<Value> {
-  const client = use(ClientContext)!;
+  const client = useWorkbench();
   const [share, setShare] = useState<number>();
   const query = useQuery<Value, Problem>({
     queryKey: ["work", ...key],
@@ -58,4 +62,11 @@ export function useWork<Value>(key: unknown[], job: Job<Value> | undefined | fal
     cancel: () => client.stop(),
     retry: () => query.refetch(),
   };
+}
+
+/** As `useWork`, but it waits for `start`, and again whenever `key` changes. */
+export function useAskedWork<Value>(key: unknown[], job: Job<Value>): Work<Value> & { start(): void } {
+  const [asked, setAsked] = useStateFor(key, false);
+  const work = useWork(key, asked && job);
+  return { ...work, start: () => (asked ? work.retry() : setAsked(true)) };
 }
