@@ -1,16 +1,28 @@
 import { expect } from "@playwright/test";
-import { alertOn, button, cellsOf, csvFile, drop, journeyFile, seedRentals, textFile } from "./support/steps";
+import { seedKept } from "./support/finding";
+import { newSpace, trained, upload } from "./support/seed";
+import {
+  alertOn,
+  button,
+  cellsOf,
+  csvFile,
+  drop,
+  expectUsable,
+  journeyFile,
+  textFile,
+} from "./support/steps";
 import { test } from "./support/test";
 
-test("a table finds the same models however it was saved, and so does a spec", async ({ page }) => {
-  await seedRentals(page, "summer.onnx");
+test("a table finds the same models however it was saved, and so does a spec", async ({ page, dock }) => {
+  await seedKept(dock, "winter.txt", "summer.onnx");
   await page.goto("/find");
   const give = (file) => drop(page, "Table or spec", file);
   const ranked = page.getByRole("list", { name: "Ranked models" });
   async function search() {
     await expect(ranked).toBeHidden();
     await button(page, "Find models").click();
-    return ranked.innerText();
+    await expect(ranked).toBeVisible();
+    return (await ranked.getByRole("link", { name: /v1$/ }).allInnerTexts()).join();
   }
   const [header, ...rows] = cellsOf("july.csv");
 
@@ -74,5 +86,38 @@ test("a table finds the same models however it was saved, and so does a spec", a
     };
     await give(textFile("ours.json", JSON.stringify(spec)));
     expect(await search()).toMatch(/summer v1.*winter v1/s);
+    await drop(page, "Table to predict", journeyFile("july.csv"));
+    await button(page, "Predict my table").click();
+    await expect(page.getByText("120 rows predicted")).toBeVisible();
   });
+});
+
+test("words and filters lead to a model, and on to using it", async ({ page, dock }) => {
+  await dock.seed(async ({ admin }) => {
+    const card = { description: "Pump **pressure** <b>in winter</b>.", tags: ["pumps"], licence: "MIT" };
+    await upload(admin, newSpace({ policy: "none" }), { ...trained(0, 2), card }, "north");
+    await upload(admin, "plant", { ...trained(5, 7), card: { description: "Summer pressure." } }, "south");
+  });
+  await page.goto("/find/words");
+  const results = page.getByRole("list", { name: "Matching models" });
+  const search = (words) =>
+    page
+      .getByLabel("Words")
+      .fill(words)
+      .then(() => page.keyboard.press("Enter"));
+  await search("turbines");
+  await expect(page.getByText("No model matches")).toBeVisible();
+  await search("presure");
+  await expect(page.getByRole("status")).toHaveText("2 models.");
+  await page.getByRole("link", { name: "MIT 1" }).click();
+  await expect(page).toHaveURL(/q=presure&licence=MIT/);
+  await expect(results).toContainText("Pump pressure in winter.");
+  await expect(results).not.toContainText("south");
+  await expectUsable(page);
+
+  await results.getByRole("link", { name: "Use on my table" }).click();
+  const rows = Array.from({ length: 60 }, (_, row) => [5 + row / 30, ((row * 37) % 61) / 61]);
+  await drop(page, "Table or spec", csvFile("mine.csv", [["x", "y"], ...rows]));
+  await button(page, "Find models").click();
+  await expect(page.getByLabel("Model", { exact: true }).locator("option:checked")).toHaveText("2. north v1");
 });

@@ -1,6 +1,5 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import type { SpaceOption } from "@/components/space/space-option";
 import { IgnoredColumns, Obstacles } from "@/components/table/column-fit";
@@ -12,6 +11,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { Empty } from "@/components/ui/empty";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Step } from "@/components/ui/step";
+import { useViewState } from "@/components/ui/use-view-state";
 import { counted } from "@/lib/dock/filter/wording";
 import { rankSpaces } from "./rank-spaces";
 import { SearchSteps } from "./search-steps";
@@ -22,7 +22,8 @@ import { useQueryFile } from "./use-query-file";
 export function FindJourney({ spaces }: { spaces: SpaceOption[] }): ReactNode {
   const query = useQueryFile();
   const { table, specFile, columnNames } = query;
-  const wanted = useSearchParams().get("space");
+  const [params, setView] = useViewState();
+  const wanted = params.get("space");
   const ranked = columnNames ? rankSpaces(spaces, columnNames, wanted) : [];
   const space = (ranked.find((entry) => entry.space.name === wanted) ?? ranked.at(0))?.space;
   const match =
@@ -37,7 +38,11 @@ export function FindJourney({ spaces }: { spaces: SpaceOption[] }): ReactNode {
 
   return (
     <>
-      <Step number={1} title="Drop your table" description="It is read here in your browser.">
+      <Step
+        number={1}
+        title="Drop your table"
+        description="It is read here in your browser, and needs no labels."
+      >
         <FileDrop
           label="Table or spec"
           hint={`${TABLE_FORMATS} Or a spec as JSON, from dock spec or the Python learnware package.`}
@@ -77,7 +82,7 @@ export function FindJourney({ spaces }: { spaces: SpaceOption[] }): ReactNode {
               <SpacePicker
                 ranked={ranked}
                 chosen={space.name}
-                onChoose={(name) => history.replaceState(null, "", `?space=${name}`)}
+                onChoose={(name) => setView({ space: name })}
               />
               <Obstacles
                 title="Add or rename these columns, then drop the file again"

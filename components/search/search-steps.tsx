@@ -9,20 +9,29 @@ import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { Step } from "@/components/ui/step";
 import { unwrap } from "@/components/ui/unwrap";
+import { useViewState } from "@/components/ui/use-view-state";
+import { MAX_SHORTLIST } from "@/lib/dock/reuse/members";
 import { alignSpec } from "@/lib/dock/spec/points";
-import { Results } from "./results";
+import { idSchema } from "@/lib/server/fields";
+import { Answer } from "./answer";
+import type { Found } from "./found";
 import type { QueryFile } from "./use-query-file";
 
 /** For a file that has all of the space's columns: its spec, the search, and what it found. */
 export function SearchSteps({ query, space }: { query: QueryFile; space: SpaceOption }): ReactNode {
   const { columns } = space.layout;
+  const [params] = useViewState();
   const built = useSpec(query.table, { columns, kernel: space.kernel });
   const given = query.specFile.value;
-  const spec = given ?? built.value;
   const search = useQuery({
-    queryKey: ["search", space.name, spec],
-    // Aligned here, so that a spec file's other columns are not sent.
-    queryFn: () => unwrap(searchSpaceAction({ space: space.name, spec: alignSpec(spec!, columns) })),
+    queryKey: ["search", space.name, given ?? built.value],
+    async queryFn(): Promise<Found> {
+      // Aligned here, so that a spec file's other columns are not sent.
+      const spec = alignSpec(given ?? built.value!, columns);
+      const also = idSchema.safeParse(Number(params.get("model"))).data;
+      const answer = await unwrap(searchSpaceAction({ space: space.name, spec, also, limit: MAX_SHORTLIST }));
+      return { ...answer, space, spec };
+    },
     // Nothing is sent until the user asks.
     enabled: false,
     gcTime: 0,
@@ -48,14 +57,14 @@ export function SearchSteps({ query, space }: { query: QueryFile; space: SpaceOp
         )}
         <Button
           variant={search.data ? "secondary" : "primary"}
-          disabled={!spec}
+          disabled={!given && !built.value}
           onClick={() => search.refetch()}
         >
           Find models
         </Button>
         {search.isFetching && <Progress label="Searching" />}
       </Step>
-      {search.data && <Results result={search.data} />}
+      {search.data && <Answer key={search.dataUpdatedAt} found={search.data} table={query.table} />}
     </>
   );
 }

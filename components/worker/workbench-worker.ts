@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import { reuseWork } from "@/components/reuse/reuse-work";
 import { NeedsExport } from "@/lib/dock/model/export-help";
 import { Refusal } from "@/lib/dock/refusal";
 import { ColumnNamesNeeded } from "@/lib/dock/spec/learnware-json";
@@ -17,7 +18,10 @@ function toProblem(error: unknown): Problem {
   };
 }
 
-const methods = Object.entries(workbench).map(
+const bench = { ...workbench, ...reuseWork };
+export type Bench = typeof bench;
+
+const methods = Object.entries(bench).map(
   ([name, method]: [string, (...args: never[]) => Promise<unknown>]) => [
     name,
     (...args: never[]) => method(...args).catch((error) => Promise.reject(toProblem(error))),

@@ -2,6 +2,7 @@ import { formatCount, formatLoss } from "../dock/filter/wording";
 import { Refusal } from "../dock/refusal";
 import { type Bundle, openBundle } from "../dock/reuse/bundle";
 import type { Comparison, Score } from "../dock/reuse/compare";
+import { describeBundle } from "../dock/reuse/describe";
 import { compareOnFile } from "../dock/reuse/jobs";
 import { MAX_MEMBERS } from "../dock/reuse/members";
 import { type Method, METHOD_NAMES } from "../dock/reuse/methods";
@@ -39,7 +40,7 @@ export async function reuse(paths: string[], options: ReuseOptions): Promise<voi
   printResult(options, { ...comparison, methods, bundle: summaryOf(bundle) }, () =>
     [
       ...(comparison ? comparisonLines(comparison) : []),
-      bundleLine(bundle),
+      describeBundle(bundle),
       output === undefined ? "Add --output FILE.zip to save it." : `Saved as ${output}.`,
     ].join("\n"),
   );
@@ -92,15 +93,7 @@ function summaryOf(bundle: Bundle): object {
   return { ...bundle, models: bundle.models.map(({ name }) => name), router: undefined };
 }
 
-function bundleLine(bundle: Bundle): string {
-  const names = bundle.models.map(({ name }) => quoted(name));
-  if (bundle.kind === "route") return `The bundle sends each row to one of ${names.join(", ")}.`;
-  if (bundle.kind === "adapter") return `The bundle is a small model on the outputs of ${names.join(", ")}.`;
-  if (names.length === 1) return `The bundle holds ${names[0]} alone.`;
-  return `The bundle blends ${names.map((name, at) => `${name} (${formatLoss(bundle.weights[at])})`).join(", ")}.`;
-}
-
-function comparisonLines({ metric, rows, time, models, methods, sentence }: Comparison): string[] {
+export function comparisonLines({ metric, rows, time, models, methods, sentence }: Comparison): string[] {
   const entries = [...models.map(({ name }) => quoted(name)), ...Object.values(METHOD_NAMES)];
   const width = Math.max(...entries.map(({ length }) => length));
   const line = (name: string, { loss, errorRate }: Score): string =>

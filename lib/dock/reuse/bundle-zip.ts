@@ -32,10 +32,14 @@ export async function writeBundle(bundle: Bundle): Promise<Uint8Array<ArrayBuffe
   const manifest = manifestSchema.parse({ ...bundle, version: VERSION, models, router: entries.at(-1) });
   const contents = {
     [MANIFEST_NAME]: strToU8(`${JSON.stringify(manifest, null, 2)}\n`),
-    "predict.py": strToU8(await pythonScript(await openBundle(bundle), paths)),
+    "predict.py": strToU8(await bundleScript(bundle)),
     ...Object.fromEntries(files.map(({ bytes }, at) => [paths[at], bytes])),
   };
   return zipSync(contents, { level: 1, mtime: WRITTEN });
+}
+
+export async function bundleScript(bundle: Bundle): Promise<string> {
+  return pythonScript(await openBundle(bundle), filesOf(bundle).map(pathOf));
 }
 
 /** The number keeps paths apart, and away from the names that Windows reserves. */

@@ -3,12 +3,13 @@ import type { ModelOptions } from "../model/read";
 import { Refusal } from "../refusal";
 import type { ColumnRequest, ReadControls, ReadOptions } from "../table/options";
 import { readTable } from "../table/read";
+import type { Column, Table } from "../table/table";
 import { csvWithColumns } from "../table/write";
 import { type Bundle, type ModelFile, openBundle, openModel, requestsOf } from "./bundle";
 import { compareMethods, type CompareOptions, type Comparison } from "./compare";
-import { jointSignature } from "./members";
+import { jointSignature, MAX_SHORTLIST } from "./members";
+import { prepareRun } from "./prepare-run";
 
-const MAX_SHORTLIST = 40;
 /** The share of a comparison's progress that reading the table takes. */
 const READING = 0.1;
 
@@ -17,19 +18,27 @@ export interface JobOptions extends ModelOptions {
   onProgress?: (share: number) => void;
 }
 
+export interface PredictOptions extends JobOptions, Pick<ReadControls, "onNotes"> {
+  /** Sees each batch's input columns, and the columns that are added to it. */
+  onBatch?: (batch: Table, added: readonly Column[]) => void;
+}
+
 /** The user's table as CSV, with the bundle's predictions added. */
 export async function predictFile(
   bundle: Bundle,
   file: Blob,
-  { reading, onProgress, onNotes, runner }: JobOptions & Pick<ReadControls, "onNotes"> = {},
+  { reading, onProgress, onNotes, onBatch, runner }: PredictOptions = {},
 ): Promise<Blob> {
-  const { parts, predictor } = await openBundle(bundle, { runner });
-  const options = { ...reading, columns: requestsOf(parts), only: true, onProgress, onNotes };
+  const { columns, predictor, notes } = prepareRun(await openBundle(bundle, { runner }));
+  const options = { ...reading, columns, only: true, onProgress, onNotes };
   const pieces: Blob[] = [];
-  const lines = csvWithColumns(file, options, async (batch) =>
-    predictionColumns(await predictor.predict(batch), predictor.signature.classes),
-  );
+  const lines = csvWithColumns(file, options, async (batch) => {
+    const added = predictionColumns(await predictor.predict(batch), predictor.signature.classes);
+    onBatch?.(batch, added);
+    return added;
+  });
   for await (const piece of lines) pieces.push(new Blob([piece]));
+  if (notes().length > 0) onNotes?.(notes());
   return new Blob(pieces, { type: "text/csv" });
 }
 

@@ -5,6 +5,8 @@ import type { Table } from "../table/table";
 
 /** The most models that are used as one. */
 export const MAX_MEMBERS = 5;
+/** The most that are compared on labelled rows. */
+export const MAX_SHORTLIST = 40;
 
 export interface Member {
   readonly predictor: Predictor;
