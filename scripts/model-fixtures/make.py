@@ -1,6 +1,6 @@
 """Trains tiny models with the real libraries and records what those libraries predict.
 
-    python make.py OUT [--wide] [xgboost lightgbm catboost onnx refused]
+    python make.py OUT [--wide] [xgboost lightgbm catboost onnx refused odd]
 
 Run it once for each library version that should be covered. Without --wide it writes the cases
 kept in test/fixtures/models; with it, every combination of options. docs/models.md has more.

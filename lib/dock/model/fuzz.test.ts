@@ -31,7 +31,9 @@ const NUMBERS = [
 /** Stands in for onnxruntime, which is not our parser. It answers every row with zeros. */
 const runner = {
   run: async (_, { feeds, outputs }) =>
-    feeds.map(([[, { shape }]]) => outputs.map(() => ({ data: new Float32Array(shape[0]) }))),
+    feeds.map(([[, { shape }]]) =>
+      outputs.map(() => ({ shape: [shape[0]], data: new Float32Array(shape[0]) })),
+    ),
 };
 
 function mutated(bytes, random) {

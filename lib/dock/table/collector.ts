@@ -3,7 +3,8 @@ import { hasLabels } from "./columns";
 import { writtenDate } from "./dates";
 import { booleanNumber, Dictionary } from "./label";
 import type { MissingRule } from "./missing";
-import { plainNumber, writtenNumber } from "./numbers";
+import { writtenNumber, type DecimalMark } from "./numbers";
+import { plainNumbers } from "./plain-numbers";
 import type { Picks } from "./sampler";
 import type { Format } from "./survey";
 import type { Column, ColumnType } from "./table";
@@ -24,8 +25,18 @@ export class Collector {
       grown.set(this.values);
       this.values = grown;
     }
-    const { values } = this;
-    for (let pick = 0; pick < rows.length; pick++) values[slots[pick]] = this.read(cells[rows[pick]]);
+    const { values, format, missing } = this;
+    if (format !== "." && format !== ",") {
+      for (let pick = 0; pick < rows.length; pick++)
+        values[slots[pick]] = this.read(cells[rows[pick]], format);
+      return;
+    }
+    const plain = plainNumbers(cells, format);
+    for (let pick = 0; pick < rows.length; pick++) {
+      const value = plain[rows[pick]];
+      if (Number.isNaN(value)) values[slots[pick]] = this.readWritten(cells[rows[pick]], format);
+      else values[slots[pick]] = missing.hasNumber(value) ? NaN : value;
+    }
   }
 
   /** The column of the first `rows` slots, or of the slots in `order`. Labels that no row uses are dropped. */
@@ -42,19 +53,14 @@ export class Collector {
     return { name, type, values, labels: used.labels };
   }
 
-  private read(cell: Cell): number {
-    const { format } = this;
-    if (format === "." || format === ",") {
-      let value =
-        typeof cell === "string" ? plainNumber(cell, format) : typeof cell === "number" ? cell : NaN;
-      if (Number.isNaN(value)) {
-        const text = cleanText(cell);
-        if (this.missing.hasText(text)) return NaN;
-        value = writtenNumber(text, format);
-        return Number.isNaN(value) ? booleanNumber(text) : value;
-      }
-      return this.missing.hasNumber(value) ? NaN : value;
-    }
+  private readWritten(cell: Cell, mark: DecimalMark): number {
+    const text = cleanText(cell);
+    if (this.missing.hasText(text)) return NaN;
+    const value = writtenNumber(text, mark);
+    return Number.isNaN(value) ? booleanNumber(text) : value;
+  }
+
+  private read(cell: Cell, format: Exclude<Format, DecimalMark>): number {
     const known = typeof cell === "string" ? this.dictionary.find(cell) : undefined;
     if (known !== undefined) return known;
     if (cell instanceof Date && format !== "label") return cell.getTime();

@@ -1,7 +1,8 @@
 import { ANY_DATE, ANY_NUMBER, cleanText, LONGEST_LABEL, Reading, readingsOf, type Cell } from "./cell";
 import { detached } from "./label";
 import type { MissingRule } from "./missing";
-import { plainNumber, type DecimalMark } from "./numbers";
+import type { DecimalMark } from "./numbers";
+import { plainNumbers } from "./plain-numbers";
 import type { Chunk } from "./sources/source";
 
 /** The cells of a column that share their `Reading` bits, and the first of them. */
@@ -33,10 +34,12 @@ export class Profile {
   ) {}
 
   add(cells: ArrayLike<Cell>, chunk: Chunk): void {
+    let { mark } = this;
+    let values = plainNumbers(cells, mark);
     for (let row = 0; row < cells.length; row++) {
+      if (mark !== this.mark) values = plainNumbers(cells, (mark = this.mark));
       const cell = cells[row];
-      const value =
-        typeof cell === "string" ? plainNumber(cell, this.mark) : typeof cell === "number" ? cell : NaN;
+      const value = values[row];
       let tally: Tally | undefined;
       if (Number.isNaN(value) || this.missing.hasNumber(value)) {
         if (typeof cell === "string") tally = this.seen.get(cell);

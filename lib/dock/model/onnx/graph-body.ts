@@ -3,7 +3,7 @@ import { Refusal } from "../../refusal";
 import type { Table } from "../../table/table";
 import type { GraphRunner, GraphTensor } from "../graph/runner";
 import type { GraphBody, ModelInput } from "../model";
-import { otherJob, unsupported } from "../refusals";
+import { damaged, otherJob, unsupported } from "../refusals";
 import { makeFeeds } from "./feeds";
 import { encodedNames } from "./inputs";
 import type { GraphOutputs } from "./outputs";
@@ -27,11 +27,15 @@ export function graphBody(
   const traced = new Set(inputs.flatMap(({ categories }) => categories ?? []));
   const names = new Set(allNodes(wiring.graph).flatMap(encodedNames));
   const width = meaning.classCount ?? 1;
+  // ZipMap is taken out of the graph, so its check is made here.
+  const mapsScores = wiring.graph.nodes.some(({ operator }) => operator === "ZipMap");
 
   async function run(table: Table): Promise<Float64Array> {
     if (!runner) throw unsupported("ONNX graphs other than forests here");
     const { feeds, runRows, unfit } = makeFeeds(ports, inputs, table);
     const runs = await runner.run(graph, { feeds, outputs, rows: table.rows });
+    if (mapsScores && runs.some(([{ shape }]) => shape.at(-1) !== width))
+      throw damaged(`its graph lists ${width} classes, but gives another number of scores`);
     const values = new Float64Array(runs.length * runRows * width);
     runs.forEach((tensors, at) =>
       values.set(readRun(tensors, feeds[at][0][1].shape[0], meaning), at * runRows * width),
