@@ -1,23 +1,25 @@
 import { type Auth, createAuth } from "./accounts/auth";
-import { Queue } from "./engine/queue";
+import { Deciders } from "./engine/deciders";
+import { waitingSpaces } from "./engine/events";
+import { LocalQueue } from "./engine/local-queue";
+import type { Queue } from "./engine/queue";
 import { Replicas } from "./engine/replicas";
 import { Thread } from "./engine/thread";
 import { applyRetention } from "./lifecycle/purge";
 import { engineWorkerFile } from "./paths";
+import { repeat } from "./repeat";
 import type { DockSettings } from "./settings";
-import { lockFolder, makeFolder, readSecret } from "./storage/data-folder";
-import { type Database, openDatabase } from "./storage/database";
-import { FileStore } from "./storage/file-store";
-import { migrate } from "./storage/migrate";
+import type { Database } from "./storage/database";
+import { resumeRemovals } from "./storage/free-files";
+import { readSecret } from "./storage/secret";
+import { backendOf, type Storage } from "./storage/storage";
 
 const SIDE_HEAP_MEGABYTES = 2048;
 const HOUSEKEEPING_MS = 60 * 60 * 1000;
 
-/** An open data folder, with its workers running. */
-export interface Dock {
+/** A dock's storage, open, with its threads running. */
+export interface Dock extends Storage {
   settings: DockSettings;
-  db: Database;
-  files: FileStore;
   auth: Auth;
   queue: Queue;
   replicas: Replicas;
@@ -29,43 +31,44 @@ export interface Dock {
   close(): Promise<void>;
 }
 
-export async function openDock(settings: DockSettings, workerFile = engineWorkerFile): Promise<Dock> {
-  const { folder } = settings;
-  await makeFolder(folder);
-  const unlock = await lockFolder(folder);
-  await migrate(folder);
-  const files = new FileStore(folder);
-  await files.prepare();
-  const db = openDatabase(folder);
-  const snapshots = openDatabase(folder, "snapshots");
-  const queue = new Queue(() => new Thread(workerFile, folder));
-  const sideThread = new Thread(workerFile, folder, SIDE_HEAP_MEGABYTES);
-  const whatIfThread = new Thread(workerFile, folder);
-  const auth = createAuth(db, await readSecret(folder));
+/** Unless it `decides`, it leaves the queue and the housekeeping to other processes, which needs PostgreSQL. */
+export async function openDock(settings: DockSettings, workerFile = engineWorkerFile, decides = true): Promise<Dock> {
+  const backend = await backendOf(settings);
+  const release = await backend.prepare();
+  const storage = backend.connect();
+  const { db, files } = storage;
+  const auth = createAuth(db, await readSecret(db));
+  // Nobody else can be removing files from a folder that we hold.
+  if (!settings.services) await resumeRemovals(db, files, 0);
 
-  for (const { spaceId } of await db.event.groupBy({ by: "spaceId", where: { number: null } }))
-    queue.wake(spaceId);
+  const makeThread = (heapMegabytes?: number): Thread => new Thread(workerFile, settings, heapMegabytes);
+  const queue = await openQueue(settings, db, decides ? new Deciders(settings.threads, makeThread) : null);
+  const [sideThread, whatIfThread] = [makeThread(SIDE_HEAP_MEGABYTES), makeThread()];
+  const replicas = new Replicas(storage.snapshots);
+  const dock = { ...storage, settings, auth, queue, replicas, sideThread, whatIfThread, close };
+  const stopHousekeeping = decides ? repeat("Housekeeping", HOUSEKEEPING_MS, () => keepHouse(dock)) : null;
 
   async function close(): Promise<void> {
-    clearInterval(housekeeping);
-    await Promise.all([queue.stop(), sideThread.stop(), whatIfThread.stop()]);
-    await Promise.all([db.$disconnect(), snapshots.$disconnect()]);
-    await unlock();
+    await Promise.all([queue.close(), sideThread.stop(), whatIfThread.stop(), stopHousekeeping?.()]);
+    await storage.disconnect();
+    await release();
   }
-  const dock = {
-    settings,
-    db,
-    files,
-    auth,
-    queue,
-    replicas: new Replicas(snapshots),
-    sideThread,
-    whatIfThread,
-    close,
-  };
-  const tidy = (): Promise<unknown> =>
-    applyRetention(dock).catch((error) => console.error("Purging failed:", error));
-  const housekeeping = setInterval(tidy, HOUSEKEEPING_MS).unref();
-  await tidy();
   return dock;
+}
+
+async function openQueue({ services, threads }: DockSettings, db: Database, deciders: Deciders | null): Promise<Queue> {
+  if (services) {
+    const queue = await (await import("./engine/shared-queue")).SharedQueue.open(services.databaseUrl, db);
+    if (deciders) await queue.decideWith(deciders, threads);
+    return queue;
+  }
+  const queue = new LocalQueue(deciders!);
+  for (const spaceId of await waitingSpaces(db)) queue.wake(spaceId);
+  return queue;
+}
+
+async function keepHouse(dock: Dock): Promise<void> {
+  await applyRetention(dock);
+  await resumeRemovals(dock.db, dock.files);
+  await dock.scrub();
 }

@@ -264,6 +264,18 @@ CREATE TABLE "WhatIf" (
     CONSTRAINT "WhatIf_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Secret" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "value" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Removal" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "startedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -287,6 +299,9 @@ CREATE INDEX "Member_userId_idx" ON "Member"("userId");
 
 -- CreateIndex
 CREATE INDEX "Event_spaceId_userId_number_idx" ON "Event"("spaceId", "userId", "number");
+
+-- CreateIndex
+CREATE INDEX "Event_number_spaceId_idx" ON "Event"("number", "spaceId");
 
 -- CreateIndex
 CREATE INDEX "Event_learnwareId_idx" ON "Event"("learnwareId");

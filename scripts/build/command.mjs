@@ -47,7 +47,7 @@ async function bundle(outdir) {
     target: "node20",
     logLevel: "silent",
     // These load native code or find files of their own.
-    external: ["next", "piscina", "onnxruntime-web", "@prisma/*", "@libsql/*"],
+    external: ["next", "piscina", "onnxruntime-web", "@prisma/*", "@libsql/*", "@aws-sdk/*", "graphile-worker", "pg", "pino"],
     banner: {
       js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
     },

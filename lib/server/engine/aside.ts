@@ -1,4 +1,5 @@
 import { DockError, type Result } from "../errors";
+import { log } from "../log";
 
 /** Runs a job that is no event on a thread, under a deadline. `tooMuch` is the refusal if the thread has to be killed. */
 export async function callAside<Value>(
@@ -6,8 +7,8 @@ export async function callAside<Value>(
   tooMuch: string,
   deadlineMs = 60_000,
 ): Promise<Value> {
-  const result = await job(AbortSignal.timeout(deadlineMs)).catch((error) => {
-    console.error("A job was cut short:", error);
+  const result = await job(AbortSignal.timeout(deadlineMs)).catch((err) => {
+    log.warn({ err }, "A job was cut short");
     throw new DockError("too-large", tooMuch);
   });
   if (!result.ok) throw new DockError(result.error.code, result.error.message);

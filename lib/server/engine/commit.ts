@@ -8,12 +8,12 @@ import { leaveTombstone } from "./tombstone";
 
 /**
  * Stores an event's outcome in one transaction, only if the space is still at the number before.
- * Returns whether it was. `eventId` is null for an event that fell due, which nobody queued.
+ * Returns whether it was. `event` is the id of a queued event, or the kind of one that nobody queued.
  */
 export function commitOutcome(
   db: Database,
   spaceId: number,
-  eventId: number | null,
+  event: number | string,
   { change, decisions }: Outcome,
   workMs?: number,
 ): Promise<boolean> {
@@ -26,9 +26,9 @@ export function commitOutcome(
     if (advanced.count === 0) return false;
 
     const applied = { number, appliedAt: new Date(), workMs };
-    if (eventId === null)
-      await tx.event.create({ data: { ...applied, spaceId, kind: change.sweep ? "sweep" : "epoch" } });
-    else await tx.event.update({ where: { id: eventId, number: null }, data: applied });
+    if (typeof event === "string")
+      await tx.event.create({ data: { ...applied, spaceId, kind: event } });
+    else await tx.event.update({ where: { id: event, number: null }, data: applied });
     await writeChange(tx, spaceId, change);
     await tx.decision.createMany({
       data: decisions.map((decision) => ({

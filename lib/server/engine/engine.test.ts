@@ -16,6 +16,7 @@ import { seededRandom } from "../../dock/random";
 import { decide, dueEvent } from "../../dock/space/decide";
 import { Space } from "../../dock/space/space";
 import { getUploadStatus } from "../learnwares/get-upload-status";
+import { log } from "../log";
 import { changeSettings } from "../spaces/change-settings";
 import { getSpace } from "../spaces/get-space";
 import { requireSpace } from "../spaces/stored-space";
@@ -45,9 +46,9 @@ const contents = ({ number, epoch, active, tasks, uploads, footing }) => ({
 });
 
 function captureLog() {
-  const log = vi.spyOn(console, "error").mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
-  return log;
+  const errors = vi.spyOn(log, "error").mockImplementation(() => {});
+  onTestFinished(() => errors.mockRestore());
+  return errors;
 }
 
 /** Queues the stream, with a change of settings in the middle, and calls `between` after each upload. */
@@ -98,7 +99,7 @@ test("a dock restarted in mid-stream, across epochs, decides as one that never s
   }
   expect(decisions).toEqual(expected);
   expect(contents(await replicaOf(steady))).toEqual(contents(replayed));
-  expect(contents(await replicaOf(steady, new Replicas(steady.db)))).toEqual(contents(replayed));
+  expect(contents(await replicaOf(steady, new Replicas(steady.snapshots)))).toEqual(contents(replayed));
 });
 
 test("accounts take turns, whoever queued first", async () => {
@@ -164,13 +165,13 @@ test("an upload that kills its worker fails with a message and blocks no other",
 });
 
 test("an upload waits out a storage fault instead of failing", async () => {
-  const log = captureLog();
+  const errors = captureLog();
   const { dock, admin, folder, stop } = await startDock();
   await dock.db
     .$executeRaw`CREATE TRIGGER fault BEFORE INSERT ON Task BEGIN SELECT RAISE(ABORT, 'disk full'); END`;
   const waiting = await submit(admin, newSpace(), stream[0]);
   await vi.waitFor(
-    () => expect(log).toHaveBeenCalledWith(expect.stringContaining("will try again"), expect.anything()),
+    () => expect(errors).toHaveBeenCalledWith(expect.anything(), expect.stringContaining("will try again")),
     20_000,
   );
   await dock.db.$executeRaw`DROP TRIGGER fault`;

@@ -7,12 +7,13 @@ import type { Spec } from "../../dock/spec/spec";
 import { readTable } from "../../dock/table/read";
 import { type Result, toResult } from "../errors";
 import type { SentTable } from "../search/build-spec-from-rows";
+import { backendOf } from "../storage/storage";
 import { decideDryRun, type DryRunJob } from "./dry-run";
 import { type Job, SpaceWorker } from "./space-worker";
 
-const worker = new SpaceWorker(Piscina.workerData);
+const worker = new SpaceWorker((await backendOf(Piscina.workerData)).connect());
 
-export const takeEvent = (spaceId: number): Promise<number | null> => worker.takeEvent(spaceId);
+export const takeEvent = (spaceId: number): Promise<Job | null> => worker.takeEvent(spaceId);
 export const applyEvent = (job: Job): Promise<void> => worker.applyEvent(job);
 export const abandonEvent = (job: Job): Promise<void> => worker.abandonEvent(job);
 

@@ -45,6 +45,10 @@ export async function queueEvent(
   return (await tx.event.create({ data, select: { id: true } })).id;
 }
 
+export async function waitingSpaces(db: Queries): Promise<number[]> {
+  return (await db.event.groupBy({ by: "spaceId", where: { number: null } })).map(({ spaceId }) => spaceId);
+}
+
 /** What a stored event asks of its space. */
 export async function toSpaceEvent(
   db: Queries,

@@ -6,7 +6,7 @@ import { Refusal } from "../../dock/refusal";
 import type { LoadModel } from "../../dock/space/change";
 import { graphRunner } from "../../node/graph-runner";
 import type { Database } from "../storage/database";
-import type { FileStore } from "../storage/file-store";
+import { DAMAGED, type FileStore } from "../storage/file-store";
 import { fromStorage } from "./storage-fault";
 
 const MAX_BYTES = 384 * 2 ** 20;
@@ -36,10 +36,7 @@ export function cachedModels(
     );
     if (purgedAt) throw new Refusal("This model's file was purged.");
     const bytes = await fromStorage(() => files.read(fileHash));
-    if (!bytes) {
-      console.error(`The stored file ${fileHash} of learnware ${id} is missing or damaged.`);
-      throw new Refusal("The dock's copy of this model's file is missing or damaged. Upload it again.");
-    }
+    if (!bytes) throw new Refusal(DAMAGED);
     const model = await readModel(bytes, { runner: graphRunner });
     if (!format)
       await fromStorage(() => db.learnware.updateMany({ where: { id }, data: { format: model.format } }));

@@ -1,26 +1,35 @@
+import { sum } from "d3-array";
 import type { Change } from "../../dock/space/change";
 import { Space } from "../../dock/space/space";
 import type { StoredSpace } from "../spaces/stored-space";
 import type { Database } from "../storage/database";
 import { readChange } from "./change-rows";
 
+const MAX_UPLOADS = 30_000;
+
 /** Copies of spaces in memory, each caught up from the rows after its number. No model is run. */
 export class Replicas {
+  /** The one used longest ago comes first. */
   private readonly spaces = new Map<number, Space>();
+  private readonly reading = new Map<number, Promise<Space>>();
 
-  constructor(private readonly snapshots: Database) {}
+  /** Beyond `maxUploads` in all, it forgets the spaces used longest ago, but never the last. */
+  constructor(
+    private readonly snapshots: Database,
+    private readonly maxUploads = MAX_UPLOADS,
+  ) {}
 
   /** At least as new as `stored`. It may move on at any `await`, so read what you need in one go. */
   async current(stored: StoredSpace): Promise<Space> {
-    const cached = this.spaces.get(stored.id);
-    if (cached && cached.number >= stored.number) return cached;
-    // These transactions take turns, so of many callers only the first reads the rows.
-    return this.snapshots.$transaction(async (tx) => {
-      const space = this.spaces.get(stored.id) ?? new Space(stored.layout, stored.settings);
-      if (space.number < stored.number)
-        this.apply(stored.id, space, await readChange(tx, stored.id, space.number));
-      return space;
-    });
+    const { id, number } = stored;
+    let space = this.spaces.get(id);
+    while (!space || space.number < number) {
+      // Of many callers only one reads the rows.
+      if (!this.reading.has(id)) this.reading.set(id, this.catchUp(stored).finally(() => this.reading.delete(id)));
+      space = await this.reading.get(id)!;
+    }
+    if (this.spaces.get(id) === space && this.spaces.delete(id)) this.spaces.set(id, space);
+    return space;
   }
 
   isActive(learnware: number): boolean {
@@ -31,6 +40,18 @@ export class Replicas {
   apply(id: number, space: Space, change: Change): void {
     this.spaces.delete(id);
     space.apply(change);
+    let total = space.uploads.size + sum(this.spaces.values(), ({ uploads }) => uploads.size);
+    for (const [oldest, { uploads }] of this.spaces) {
+      if (total <= this.maxUploads) break;
+      this.spaces.delete(oldest);
+      total -= uploads.size;
+    }
     this.spaces.set(id, space);
+  }
+
+  private async catchUp({ id, layout, settings }: StoredSpace): Promise<Space> {
+    const space = this.spaces.get(id) ?? new Space(layout, settings);
+    this.apply(id, space, await this.snapshots.$transaction((tx) => readChange(tx, id, space.number)));
+    return space;
   }
 }

@@ -2,20 +2,23 @@ import type { LoadModel, Outcome, SpaceEvent } from "../../dock/space/change";
 import { decide, dueEvent } from "../../dock/space/decide";
 import { failUpload } from "../../dock/space/decide-upload";
 import type { Space } from "../../dock/space/space";
+import { log } from "../log";
 import { parseSpace } from "../spaces/stored-space";
-import { type Database, openDatabase } from "../storage/database";
-import { FileStore } from "../storage/file-store";
-import { freeFiles } from "../storage/free-files";
+import type { Database } from "../storage/database";
+import type { Storage } from "../storage/storage";
 import { commitOutcome } from "./commit";
 import { toSpaceEvent } from "./events";
 import { cachedModels } from "./model-cache";
 import { Replicas } from "./replicas";
 import { fromStorage } from "./storage-fault";
+import { clearErased } from "./tombstone";
 import { nextInTurn } from "./turns";
 
 export interface Job {
   spaceId: number;
   eventId: number;
+  /** The number that the space was at when this event's turn came. */
+  after: number;
 }
 
 const CRASHED =
@@ -24,26 +27,27 @@ const CRASHED =
 /** Applies events to spaces. The database is the truth: all that this holds is a cache. */
 export class SpaceWorker {
   private readonly db: Database;
-  private readonly files: FileStore;
   private readonly replicas: Replicas;
   readonly loadModel: LoadModel;
 
-  constructor(folder: string) {
-    this.db = openDatabase(folder);
-    this.replicas = new Replicas(openDatabase(folder, "snapshots"));
-    this.files = new FileStore(folder);
-    this.loadModel = cachedModels(this.db, this.files, { isActive: (id) => this.replicas.isActive(id) });
+  constructor(private readonly storage: Storage) {
+    this.db = storage.db;
+    this.replicas = new Replicas(storage.snapshots);
+    this.loadModel = cachedModels(this.db, storage.files, { isActive: (id) => this.replicas.isActive(id) });
   }
 
-  /** Applies the events that are due, then gives the id of the event whose turn it is. */
-  async takeEvent(spaceId: number): Promise<number | null> {
+  /** Applies the events that are due, then gives the event whose turn it is. */
+  async takeEvent(spaceId: number): Promise<Job | null> {
     for (;;) {
       const space = await this.space(spaceId);
       const due = dueEvent(space);
-      if (!due) break;
-      await this.commit(space, spaceId, null, () => decide(space, due, this.loadModel));
+      if (!due) {
+        const after = space.number;
+        const eventId = await nextInTurn(this.db, spaceId);
+        return eventId === null ? null : { spaceId, eventId, after };
+      }
+      await this.commit(space, spaceId, due.kind, () => decide(space, due, this.loadModel));
     }
-    return nextInTurn(this.db, spaceId);
   }
 
   async applyEvent(job: Job): Promise<void> {
@@ -58,17 +62,18 @@ export class SpaceWorker {
       await this.commit(space, job.spaceId, job.eventId, async () =>
         failUpload(space, event.upload, CRASHED),
       );
-    else await this.db.event.deleteMany({ where: { id: job.eventId, number: null } });
+    else if (event) await this.db.event.deleteMany({ where: { id: job.eventId, number: null } });
   }
 
   async space(id: number): Promise<Space> {
     return this.replicas.current(parseSpace(await this.db.space.findUniqueOrThrow({ where: { id } })));
   }
 
-  /** The event is null when it has been applied already. */
-  private open({ spaceId, eventId }: Job): Promise<{ space: Space; event: SpaceEvent | null }> {
+  /** The event is null when the space has moved on, under another worker, since its turn came. */
+  private open({ spaceId, eventId, after }: Job): Promise<{ space: Space; event: SpaceEvent | null }> {
     return fromStorage(async () => {
       const space = await this.space(spaceId);
+      if (space.number !== after) return { space, event: null };
       const row = await this.db.event.findUnique({ where: { id: eventId, number: null } });
       return { space, event: row && (await toSpaceEvent(this.db, row)) };
     });
@@ -78,14 +83,16 @@ export class SpaceWorker {
   private async commit(
     space: Space,
     spaceId: number,
-    eventId: number | null,
+    event: number | string,
     work: () => Promise<Outcome>,
   ): Promise<void> {
     const start = performance.now();
     const outcome = await work();
     const workMs = performance.now() - start;
-    if (await fromStorage(() => commitOutcome(this.db, spaceId, eventId, outcome, workMs)))
-      this.replicas.apply(spaceId, space, outcome.change);
-    if (outcome.change.erased.length > 0) await fromStorage(() => freeFiles(this.db, this.files));
+    if (!(await fromStorage(() => commitOutcome(this.db, spaceId, event, outcome, workMs)))) return;
+    this.replicas.apply(spaceId, space, outcome.change);
+    for (const decision of outcome.decisions)
+      log.info({ spaceId, event: decision.event, learnware: decision.learnware, outcome: decision.outcome, workMs: Math.round(workMs) }, "Decided");
+    if (outcome.change.erased.length > 0) await fromStorage(() => clearErased(this.storage));
   }
 }

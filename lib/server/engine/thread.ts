@@ -1,4 +1,6 @@
 import { Piscina } from "piscina";
+import { log } from "../log";
+import type { Place } from "../storage/storage";
 import type * as worker from "./engine.worker";
 
 type Jobs = typeof worker;
@@ -7,10 +9,10 @@ type Jobs = typeof worker;
 export class Thread {
   private readonly pool: Piscina;
 
-  constructor(workerFile: string, folder: string, heapMegabytes?: number) {
+  constructor(workerFile: string, place: Place, heapMegabytes?: number) {
     this.pool = new Piscina({
       filename: workerFile,
-      workerData: folder,
+      workerData: place,
       resourceLimits: { maxOldGenerationSizeMb: heapMegabytes },
       minThreads: 0,
       maxThreads: 1,
@@ -20,7 +22,7 @@ export class Thread {
       atomics: "disabled",
       closeTimeout: 10_000,
     });
-    this.pool.on("error", (error) => console.error("A worker thread stopped:", error));
+    this.pool.on("error", (err) => log.error({ err }, "A worker thread stopped"));
   }
 
   /** `signal` ends the job by killing the thread. */

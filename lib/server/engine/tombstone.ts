@@ -1,5 +1,7 @@
 import type { Decision } from "../../dock/filter/decision";
 import type { Queries } from "../storage/database";
+import { freeFiles } from "../storage/free-files";
+import type { Storage } from "../storage/storage";
 
 /** Removes all that an upload brought but its name. Its decisions keep their outcome and lose their figures. */
 export async function leaveTombstone(tx: Queries, spaceId: number, id: number, event: number): Promise<void> {
@@ -20,4 +22,10 @@ export async function leaveTombstone(tx: Queries, spaceId: number, id: number, e
     const record: Decision = { ...JSON.parse(row.record), reason: { kind: "erased" }, walk: null };
     await tx.decision.update({ where: { id: row.id }, data: { record: JSON.stringify(record) } });
   }
+}
+
+/** Once a tombstone is stored, this takes the upload's bytes off the disk. Housekeeping makes up for a crash between. */
+export async function clearErased({ db, files, scrub }: Storage): Promise<void> {
+  await scrub();
+  await freeFiles(db, files);
 }

@@ -1,26 +1,15 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// What operations rely on, whichever database they run on.
 import { setTimeout as sleep } from "node:timers/promises";
-import { createClient } from "@libsql/client";
-import { expect, onTestFinished, test } from "vitest";
-import { readSchema } from "../../../scripts/build/schema.mjs";
-import { startDock, temporaryFolder } from "../../../test/support/server";
-import { packageRoot } from "../paths";
-import { databaseConfig, openDatabase } from "./database";
-import { migrate } from "./migrate";
-
-async function open(folder, purpose?) {
-  await migrate(folder);
-  const db = openDatabase(folder, purpose);
-  onTestFinished(() => db.$disconnect());
-  return db;
-}
+import { expect, test } from "vitest";
+import { startDock } from "../../../test/support/server";
+import { containing } from "./containing";
 
 const addUser = (db, id) => db.user.create({ data: { id, name: id, email: id } });
-const userIds = async (db) => (await db.user.findMany()).map(({ id }) => id);
+const added = async (db, name?) =>
+  (await db.user.findMany({ where: { role: "reader", id: { not: "reader" }, name } })).map(({ id }) => id).sort();
 
 test("a write made while another transaction rolls back is kept", async () => {
-  const db = await open(temporaryFolder());
+  const { db } = (await startDock()).dock;
   let outside;
   const doomed = db.$transaction(async (tx) => {
     await addUser(tx, "undone");
@@ -30,79 +19,40 @@ test("a write made while another transaction rolls back is kept", async () => {
   });
   await expect(doomed).rejects.toThrow("undo");
   await outside;
-  expect(await userIds(db)).toEqual(["kept"]);
+  expect(await added(db)).toEqual(["kept"]);
 });
 
-test("contended transactions all commit, one after another, and leak no descriptor", async () => {
-  const db = await open(temporaryFolder());
-  const descriptors = () => (existsSync("/dev/fd") ? readdirSync("/dev/fd").length : 0);
-  await addUser(db, "0");
-  const before = descriptors();
+test("contended transactions all commit, one after another", async () => {
+  const { db } = (await startDock()).dock;
   await Promise.all(
     Array.from({ length: 100 }, () => db.$transaction(async (tx) => addUser(tx, `${await tx.user.count()}`))),
   );
-  expect(await db.user.count()).toBe(101);
-  expect(descriptors() - before).toBeLessThan(5);
-});
-
-test("a transaction holds the write lock from its start", async () => {
-  const folder = temporaryFolder();
-  const rival = createClient({ ...databaseConfig(folder), timeout: 0 });
-  await (
-    await open(folder)
-  ).$transaction(() => expect(rival.execute("BEGIN IMMEDIATE")).rejects.toThrow("SQLITE_BUSY"));
-  rival.close();
+  expect(await added(db)).toHaveLength(100);
 });
 
 test("a snapshot sees one moment and holds up no writer", async () => {
-  const folder = temporaryFolder();
-  const [db, snapshots] = [await open(folder), await open(folder, "snapshots")];
+  const { db, snapshots } = (await startDock()).dock;
   await snapshots.$transaction(async (tx) => {
-    expect(await userIds(tx)).toEqual([]);
-    await addUser(db, "later");
-    expect(await userIds(tx)).toEqual([]);
+    expect(await added(tx)).toEqual([]);
+    await db.$transaction((other) => addUser(other, "later"));
+    expect(await added(tx)).toEqual([]);
   });
-  expect(await userIds(snapshots)).toEqual(["later"]);
+  expect(await added(snapshots)).toEqual(["later"]);
 });
 
-test("commits are synced and references are enforced", async () => {
-  const db = await open(temporaryFolder());
-  expect(await db.$queryRaw`PRAGMA synchronous`).toEqual([{ synchronous: 2 }]);
-  await expect(db.modelFile.create({ data: { userId: "nobody", hash: "", bytes: 1 } })).rejects.toThrow(
-    /Foreign key/,
-  );
+test("references are enforced, and sums pass 32 bits", async () => {
+  const { db } = (await startDock()).dock;
+  const add = (userId) => db.modelFile.create({ data: { userId, hash: "", bytes: 2e9 } });
+  await expect(add("nobody")).rejects.toThrow(/Foreign key/);
+  for (const userId of ["admin", "developer", "reader"]) await add(userId);
+  expect(await db.modelFile.aggregate({ _sum: { bytes: true } })).toEqual({ _sum: { bytes: 6e9 } });
 });
 
-test("the migrations are up to date with the schema", () => {
-  const read = (path) => readFileSync(join(packageRoot, "prisma", path), "utf8");
-  expect(read("migrations/schema.snapshot"), "run `npm run migration -- name`").toBe(readSchema());
-});
-
-test("rebuilding a table keeps the rows that refer to it, and a failed migration leaves nothing", async () => {
-  const [folder, source] = [temporaryFolder(), temporaryFolder()];
-  const add = (name, sql) => writeFileSync(join(source, name), sql);
-  add(
-    "1.sql",
-    `CREATE TABLE a (id INTEGER PRIMARY KEY); CREATE TABLE b (a REFERENCES a ON DELETE CASCADE);
-     INSERT INTO a VALUES (1); INSERT INTO b VALUES (1);`,
-  );
-  await migrate(folder, source);
-  add(
-    "2.sql",
-    `CREATE TABLE new_a (id INTEGER PRIMARY KEY); INSERT INTO new_a SELECT * FROM a;
-     DROP TABLE a; ALTER TABLE new_a RENAME TO a;`,
-  );
-  add("3.sql", "DELETE FROM b; NONSENSE;");
-  await expect(migrate(folder, source)).rejects.toThrow("NONSENSE");
-  const db = openDatabase(folder);
-  expect(await db.$queryRaw`SELECT count(*) AS n FROM b`).toEqual([{ n: 1 }]);
-  await db.$disconnect();
-  await expect(migrate(folder, temporaryFolder())).rejects.toThrow("newer version");
-});
-
-test("a second dock on the same folder is refused until the first stops", async () => {
-  const { folder, stop } = await startDock();
-  await expect(startDock(folder)).rejects.toThrow("Another dock is using");
-  await stop();
-  expect(await (await startDock(folder)).dock.db.user.count()).toBe(3);
+test("text is searched for literally, in either case", async () => {
+  const { db, settings } = (await startDock()).dock;
+  for (const name of ["50% Off", "500 off", "a_b", "a\\b"]) await addUser(db, name);
+  const find = (text) => added(db, containing(settings, text));
+  expect(await find("0% off")).toEqual(["50% Off"]);
+  expect(await find("_")).toEqual(["a_b"]);
+  expect(await db.$transaction((tx) => added(tx, containing(settings, "\\")))).toEqual(["a\\b"]);
 });

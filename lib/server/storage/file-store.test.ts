@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../test/support/server";
 import { MAX_MODEL_BYTES } from "../../dock/model/limits";
-import { FileStore } from "./file-store";
+import { DiskFiles } from "./embedded/disk-files";
 
 const SHA256_OF_ABC = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
 
 async function open() {
   const folder = temporaryFolder();
-  const files = new FileStore(folder);
+  const files = new DiskFiles(folder);
   await files.prepare();
   return { folder, files, contents: () => readdirSync(folder, { recursive: true }).sort() };
 }

@@ -1,12 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, open, readFile, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
-import { Readable } from "node:stream";
+import { createHash } from "node:crypto";
+import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { MAX_MODEL_BYTES } from "../../dock/model/limits";
-import { DockError, type ErrorCode } from "../errors";
+import { DockError } from "../errors";
+import { log } from "../log";
 
 export interface StoredFile {
   /** SHA-256, in hexadecimal. */
@@ -14,88 +11,98 @@ export interface StoredFile {
   bytes: number;
 }
 
-const CAUSES = new Map<unknown, [ErrorCode, string]>([
-  ["ECONNRESET", ["invalid", "The file broke off on its way. Send it again."]],
-  ["ENOSPC", ["internal", "The dock's disk is full. Tell an admin."]],
-]);
+export type Chunks = AsyncIterable<Uint8Array>;
+
+/** How far a download stays behind its check. A smaller file is verified before any of it is sent. */
+const HELD_BACK_BYTES = 8 * 2 ** 20;
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= MAX_MODEL_BYTES) return;
   throw new DockError("too-large", `A model file can have at most ${MAX_MODEL_BYTES / 2 ** 20} MB.`);
 }
 
-/** Model files, each named by the hash of its content. */
-export class FileStore {
-  private readonly stored: string;
-  private readonly incoming: string;
+export const DAMAGED = "The dock's copy of this model's file is missing or damaged. Upload it again.";
 
-  constructor(folder: string) {
-    this.stored = join(folder, "files");
-    this.incoming = join(folder, "incoming");
+export class DamagedFile extends DockError {
+  constructor(hash: string) {
+    super("internal", DAMAGED);
+    log.error({ hash }, "A stored file is missing or damaged");
   }
+}
 
-  /** Makes the folders, and drops what an earlier run left half received. */
-  async prepare(): Promise<void> {
-    await rm(this.incoming, { recursive: true, force: true });
-    await mkdir(this.incoming);
-    await mkdir(this.stored, { recursive: true });
-  }
+/** Model files, each named by the hash of its content and checked against it whenever it is read. */
+export abstract class FileStore {
+  /** Returns once the file would survive a power cut. It replaces a damaged copy. */
+  abstract put(content: Chunks): Promise<StoredFile>;
+  abstract has(hash: string): Promise<boolean>;
+  abstract remove(hash: string): Promise<void>;
+  abstract list(): AsyncIterable<{ hash: string; storedAt: Date }>;
+  /** Throws when the files are out of reach. */
+  abstract ping(): Promise<void>;
+  /** The bytes as they are stored, or null when there are none. */
+  protected abstract open(hash: string): Promise<Chunks | null>;
 
-  /** Returns once both the bytes and their name would survive a power cut. */
-  async put(content: AsyncIterable<Uint8Array>): Promise<StoredFile> {
+  /** Throws a DamagedFile in place of the last chunks, so that nobody receives the whole of a wrong file. */
+  async *verified(hash: string): AsyncGenerator<Uint8Array> {
     const digest = createHash("sha256");
+    const held: Uint8Array[] = [];
     let bytes = 0;
-    async function* measured(): AsyncIterable<Uint8Array> {
+    for await (const chunk of (await this.open(hash)) ?? []) {
+      if (bytes > HELD_BACK_BYTES) yield held.shift()!;
+      digest.update(chunk);
+      held.push(chunk);
+      bytes += chunk.length;
+    }
+    if (digest.digest("hex") !== hash) throw new DamagedFile(hash);
+    yield* held;
+  }
+
+  /** Null when the file is missing or damaged. */
+  async read(hash: string): Promise<Uint8Array | null> {
+    const chunks: Uint8Array[] = [];
+    try {
+      for await (const chunk of this.verified(hash)) chunks.push(chunk);
+    } catch (error) {
+      if (error instanceof DamagedFile) return null;
+      throw error;
+    }
+    return Buffer.concat(chunks);
+  }
+
+  /** Waits for the first chunk, so that a fault found by then is a refusal and not a broken download. */
+  async stream(hash: string): Promise<ReadableStream<Uint8Array>> {
+    const chunks = this.verified(hash);
+    const first = await chunks.next();
+    return new ReadableStream({
+      start: (controller) => controller.enqueue(first.value),
+      async pull(controller) {
+        const { done, value } = await chunks.next();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+      cancel: async () => void (await chunks.return(null)),
+    });
+  }
+}
+
+/** Writes an incoming file to `target`, within the limit on size, and says what it was. */
+export async function receive(content: Chunks, target: Writable): Promise<StoredFile> {
+  const digest = createHash("sha256");
+  let bytes = 0;
+  async function* measured(): Chunks {
+    try {
       for await (const chunk of content) {
         bytes += chunk.length;
         checkFileSize(bytes);
         digest.update(chunk);
         yield chunk;
       }
-      if (bytes === 0) throw new DockError("invalid", "The model file is empty.");
-    }
-
-    const partial = join(this.incoming, randomUUID());
-    try {
-      const file = createWriteStream(partial, { flush: true, highWaterMark: 4 * 2 ** 20 });
-      await once(file, "ready");
-      await pipeline(measured(), file);
-      const hash = digest.digest("hex");
-      await rename(partial, join(this.stored, hash));
-      await syncFolder(this.stored);
-      return { hash, bytes };
     } catch (error) {
-      const cause = CAUSES.get((error as NodeJS.ErrnoException).code);
-      throw cause ? new DockError(...cause) : error;
-    } finally {
-      await rm(partial, { force: true });
+      if ((error as NodeJS.ErrnoException).code !== "ECONNRESET") throw error;
+      throw new DockError("invalid", "The file broke off on its way. Send it again.");
     }
+    if (bytes === 0) throw new DockError("invalid", "The model file is empty.");
   }
-
-  /** Null when the file is missing or damaged. */
-  async read(hash: string): Promise<Uint8Array | null> {
-    const path = join(this.stored, hash);
-    const content = existsSync(path) ? await readFile(path) : null;
-    return content && createHash("sha256").update(content).digest("hex") === hash ? content : null;
-  }
-
-  async has(hash: string): Promise<boolean> {
-    return existsSync(join(this.stored, hash));
-  }
-
-  async remove(hash: string): Promise<void> {
-    await rm(join(this.stored, hash), { force: true });
-  }
-
-  async stream(hash: string): Promise<ReadableStream<Uint8Array>> {
-    const file = await open(join(this.stored, hash));
-    return Readable.toWeb(file.createReadStream()) as ReadableStream<Uint8Array>;
-  }
-}
-
-async function syncFolder(path: string): Promise<void> {
-  // Windows cannot open a folder to sync it.
-  if (process.platform === "win32") return;
-  const folder = await open(path);
-  await folder.sync().finally(() => folder.close());
+  await pipeline(measured(), target);
+  return { hash: digest.digest("hex"), bytes };
 }

@@ -1,10 +1,8 @@
-import { randomBytes } from "node:crypto";
-import { existsSync } from "node:fs";
-import { access, constants, mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, open } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createClient, LibsqlError } from "@libsql/client";
-import { Refusal } from "../../dock/refusal";
+import { Refusal } from "../../../dock/refusal";
 
 export async function makeFolder(folder: string): Promise<void> {
   try {
@@ -15,14 +13,12 @@ export async function makeFolder(folder: string): Promise<void> {
   }
 }
 
-/** The key that signs sessions, made at the first start. */
-export async function readSecret(folder: string): Promise<string> {
-  const path = join(folder, "secret");
-  if (!existsSync(path)) {
-    await writeFile(`${path}.new`, randomBytes(32).toString("hex"), { mode: 0o600, flush: true });
-    await rename(`${path}.new`, path);
-  }
-  return readFile(path, "utf8");
+/** Makes a file's bytes, or a folder's names, survive a power cut. */
+export async function sync(path: string): Promise<void> {
+  // Windows syncs only what is open for writing, and never a folder.
+  if (process.platform === "win32") return;
+  const handle = await open(path);
+  await handle.sync().finally(() => handle.close());
 }
 
 /** Holds a transaction open on an empty database: a lock that the system frees however we end. */

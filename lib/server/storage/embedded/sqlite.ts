@@ -1,0 +1,78 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Client, type Config, createClient, type InStatement, type Transaction } from "@libsql/client";
+import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { PrismaClient } from "../../generated/client";
+import { log } from "../../log";
+import { type Database, LOCK_WAIT_MS, type Purpose, transactionOptions } from "../database";
+
+export const databaseFile = (folder: string): string => join(folder, "dock.db");
+
+export function databaseConfig(folder: string, timeout = LOCK_WAIT_MS): Config {
+  return { url: pathToFileURL(databaseFile(folder)).href, timeout };
+}
+
+/** For what Prisma has no words for. */
+export async function withConnection<Value>(folder: string, work: (client: Client) => Promise<Value>, timeout?: number): Promise<Value> {
+  const client = createClient(databaseConfig(folder, timeout));
+  return work(client).finally(() => client.close());
+}
+
+/** The write-ahead log keeps old copies of pages. It can be emptied only at a moment when nobody reads or writes. */
+export function emptyLog(folder: string): Promise<void> {
+  async function persist(client: Client): Promise<void> {
+    for (const deadline = Date.now() + LOCK_WAIT_MS; Date.now() < deadline; await sleep(20)) {
+      if (!(await client.execute("PRAGMA wal_checkpoint(TRUNCATE)")).rows[0].busy) return;
+    }
+    log.warn("The write-ahead log is in use, and will be emptied within the hour");
+  }
+  // Waiting inside SQLite would stall this thread, which may be the very reader that it waits for.
+  return withConnection(folder, persist, 0);
+}
+
+/**
+ * The stock adapter leaks a connection per transaction, and begins each without the write lock, so
+ * that contended ones fail. This one runs them on its one connection, which is safe because the
+ * adapter holds its mutex for a whole transaction. sqlite.test.ts guards that on an upgrade.
+ */
+class OneConnection extends PrismaLibSql {
+  constructor(
+    config: Config,
+    private readonly begin: string,
+  ) {
+    super(config);
+  }
+
+  override createClient(config: Config): Client {
+    const client = super.createClient(config);
+    // Unlike PostgreSQL, SQLite takes a backslash in a pattern as an escape only when told to.
+    const execute = client.execute.bind(client);
+    client.execute = (query: InStatement) =>
+      execute(typeof query === "string" ? query : { ...query, sql: query.sql.replace(/ LIKE \('%' \|\| \? \|\| '%'\)/g, "$& ESCAPE '\\'") });
+    // Deleted rows are overwritten, so that what an owner erases is gone from the file.
+    void client.execute("PRAGMA secure_delete=ON");
+    // A full disk or a failed COMMIT may have ended the transaction already.
+    const rollback = async (): Promise<void> => void (await client.execute("ROLLBACK").catch(() => {}));
+    const commit = async (): Promise<void> => {
+      try {
+        await client.execute("COMMIT");
+      } catch (error) {
+        await rollback();
+        throw error;
+      }
+    };
+    client.transaction = async () => {
+      await client.execute(this.begin);
+      return { execute: client.execute, commit, rollback } as Transaction;
+    };
+    return client;
+  }
+}
+
+export function openDatabase(folder: string, purpose: Purpose = "writing"): Database {
+  return new PrismaClient({
+    adapter: new OneConnection(databaseConfig(folder), purpose === "writing" ? "BEGIN IMMEDIATE" : "BEGIN"),
+    transactionOptions,
+  });
+}

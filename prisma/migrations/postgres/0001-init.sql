@@ -1,0 +1,461 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "Role" AS ENUM ('reader', 'developer', 'admin');
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "role" "Role" NOT NULL DEFAULT 'reader',
+    "demo" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "password" TEXT,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" TIMESTAMP(3),
+    "refreshTokenExpiresAt" TIMESTAMP(3),
+    "scope" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Verification_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Invitation" (
+    "id" SERIAL NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "note" TEXT NOT NULL,
+    "setup" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Invitation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Member" (
+    "spaceId" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+
+    CONSTRAINT "Member_pkey" PRIMARY KEY ("spaceId","userId")
+);
+
+-- CreateTable
+CREATE TABLE "Event" (
+    "id" SERIAL NOT NULL,
+    "spaceId" INTEGER NOT NULL,
+    "number" INTEGER,
+    "kind" TEXT NOT NULL,
+    "userId" TEXT,
+    "learnwareId" INTEGER,
+    "payload" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "appliedAt" TIMESTAMP(3),
+    "workMs" DOUBLE PRECISION,
+
+    CONSTRAINT "Event_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Epoch" (
+    "spaceId" INTEGER NOT NULL,
+    "event" INTEGER NOT NULL,
+    "record" TEXT NOT NULL,
+
+    CONSTRAINT "Epoch_pkey" PRIMARY KEY ("spaceId","event")
+);
+
+-- CreateTable
+CREATE TABLE "Task" (
+    "id" INTEGER NOT NULL,
+    "spaceId" INTEGER NOT NULL,
+    "event" INTEGER NOT NULL,
+    "packed" BYTEA NOT NULL,
+
+    CONSTRAINT "Task_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TreeNode" (
+    "taskId" INTEGER NOT NULL,
+    "spaceId" INTEGER NOT NULL,
+    "event" INTEGER NOT NULL,
+    "parent" INTEGER,
+    "level" INTEGER,
+    "covdist" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "TreeNode_pkey" PRIMARY KEY ("taskId")
+);
+
+-- CreateTable
+CREATE TABLE "Loss" (
+    "id" SERIAL NOT NULL,
+    "spaceId" INTEGER NOT NULL,
+    "event" INTEGER NOT NULL,
+    "learnwareId" INTEGER NOT NULL,
+    "packed" BYTEA NOT NULL,
+
+    CONSTRAINT "Loss_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Trial" (
+    "spaceId" INTEGER NOT NULL,
+    "event" INTEGER NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "date" TIMESTAMP(3) NOT NULL,
+    "learnwareId" INTEGER,
+    "spec" TEXT,
+    "report" TEXT NOT NULL,
+
+    CONSTRAINT "Trial_pkey" PRIMARY KEY ("spaceId","event")
+);
+
+-- CreateTable
+CREATE TABLE "Decision" (
+    "id" SERIAL NOT NULL,
+    "spaceId" INTEGER NOT NULL,
+    "learnwareId" INTEGER NOT NULL,
+    "event" INTEGER NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "uploads" INTEGER NOT NULL,
+    "active" INTEGER NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "record" TEXT NOT NULL,
+
+    CONSTRAINT "Decision_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ModelFile" (
+    "userId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "bytes" INTEGER NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ModelFile_pkey" PRIMARY KEY ("userId","hash")
+);
+
+-- CreateTable
+CREATE TABLE "Learnware" (
+    "id" SERIAL NOT NULL,
+    "spaceId" INTEGER NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'queued',
+    "successor" INTEGER,
+    "probation" BOOLEAN NOT NULL DEFAULT false,
+    "pinned" BOOLEAN NOT NULL DEFAULT false,
+    "aliased" BOOLEAN NOT NULL DEFAULT false,
+    "removed" BOOLEAN NOT NULL DEFAULT false,
+    "erasedEvent" INTEGER,
+    "stateEvent" INTEGER,
+    "decidedEvent" INTEGER,
+    "stateAt" TIMESTAMP(3),
+    "purgedAt" TIMESTAMP(3),
+    "idempotencyKey" TEXT,
+    "fileHash" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "bytes" INTEGER NOT NULL,
+    "format" TEXT,
+    "tags" TEXT NOT NULL,
+    "licence" TEXT NOT NULL,
+    "date" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Learnware_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "LearnwareContent" (
+    "learnwareId" INTEGER NOT NULL,
+    "signature" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "spec" TEXT NOT NULL,
+
+    CONSTRAINT "LearnwareContent_pkey" PRIMARY KEY ("learnwareId")
+);
+
+-- CreateTable
+CREATE TABLE "Alias" (
+    "spaceId" INTEGER NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "alias" TEXT NOT NULL,
+    "learnwareId" INTEGER NOT NULL,
+
+    CONSTRAINT "Alias_pkey" PRIMARY KEY ("spaceId","ownerId","name","alias")
+);
+
+-- CreateTable
+CREATE TABLE "Appeal" (
+    "id" SERIAL NOT NULL,
+    "learnwareId" INTEGER NOT NULL,
+    "note" TEXT NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'open',
+    "answer" TEXT NOT NULL DEFAULT '',
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "answeredAt" TIMESTAMP(3),
+
+    CONSTRAINT "Appeal_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Space" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT,
+    "description" TEXT NOT NULL,
+    "layout" TEXT NOT NULL,
+    "settings" TEXT NOT NULL,
+    "classes" TEXT NOT NULL,
+    "number" INTEGER NOT NULL DEFAULT 0,
+    "private" BOOLEAN NOT NULL DEFAULT false,
+    "demo" BOOLEAN NOT NULL DEFAULT false,
+    "retentionDays" INTEGER,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Space_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "WhatIf" (
+    "id" SERIAL NOT NULL,
+    "spaceId" INTEGER NOT NULL,
+    "forecast" TEXT NOT NULL,
+    "replaced" TEXT,
+    "appliedBy" INTEGER,
+    "undoneBy" INTEGER,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "WhatIf_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Secret" (
+    "name" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "Secret_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "Removal" (
+    "hash" TEXT NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Removal_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+
+-- CreateIndex
+CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Invitation_tokenHash_key" ON "Invitation"("tokenHash");
+
+-- CreateIndex
+CREATE INDEX "Member_userId_idx" ON "Member"("userId");
+
+-- CreateIndex
+CREATE INDEX "Event_spaceId_userId_number_idx" ON "Event"("spaceId", "userId", "number");
+
+-- CreateIndex
+CREATE INDEX "Event_number_spaceId_idx" ON "Event"("number", "spaceId");
+
+-- CreateIndex
+CREATE INDEX "Event_learnwareId_idx" ON "Event"("learnwareId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Event_spaceId_number_key" ON "Event"("spaceId", "number");
+
+-- CreateIndex
+CREATE INDEX "Task_spaceId_event_idx" ON "Task"("spaceId", "event");
+
+-- CreateIndex
+CREATE INDEX "TreeNode_spaceId_event_idx" ON "TreeNode"("spaceId", "event");
+
+-- CreateIndex
+CREATE INDEX "Loss_spaceId_event_idx" ON "Loss"("spaceId", "event");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Trial_learnwareId_key" ON "Trial"("learnwareId");
+
+-- CreateIndex
+CREATE INDEX "Decision_spaceId_id_idx" ON "Decision"("spaceId", "id");
+
+-- CreateIndex
+CREATE INDEX "Decision_spaceId_outcome_id_idx" ON "Decision"("spaceId", "outcome", "id");
+
+-- CreateIndex
+CREATE INDEX "Decision_spaceId_uploads_idx" ON "Decision"("spaceId", "uploads");
+
+-- CreateIndex
+CREATE INDEX "Decision_learnwareId_idx" ON "Decision"("learnwareId");
+
+-- CreateIndex
+CREATE INDEX "ModelFile_hash_idx" ON "ModelFile"("hash");
+
+-- CreateIndex
+CREATE INDEX "Learnware_spaceId_state_idx" ON "Learnware"("spaceId", "state");
+
+-- CreateIndex
+CREATE INDEX "Learnware_spaceId_stateEvent_idx" ON "Learnware"("spaceId", "stateEvent");
+
+-- CreateIndex
+CREATE INDEX "Learnware_spaceId_decidedEvent_idx" ON "Learnware"("spaceId", "decidedEvent");
+
+-- CreateIndex
+CREATE INDEX "Learnware_ownerId_idx" ON "Learnware"("ownerId");
+
+-- CreateIndex
+CREATE INDEX "Learnware_fileHash_idx" ON "Learnware"("fileHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Learnware_spaceId_ownerId_name_version_key" ON "Learnware"("spaceId", "ownerId", "name", "version");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Learnware_ownerId_idempotencyKey_key" ON "Learnware"("ownerId", "idempotencyKey");
+
+-- CreateIndex
+CREATE INDEX "Alias_learnwareId_idx" ON "Alias"("learnwareId");
+
+-- CreateIndex
+CREATE INDEX "Appeal_learnwareId_idx" ON "Appeal"("learnwareId");
+
+-- CreateIndex
+CREATE INDEX "Appeal_state_idx" ON "Appeal"("state");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Space_name_key" ON "Space"("name");
+
+-- CreateIndex
+CREATE INDEX "WhatIf_spaceId_idx" ON "WhatIf"("spaceId");
+
+-- AddForeignKey
+ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Member" ADD CONSTRAINT "Member_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Member" ADD CONSTRAINT "Member_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Event" ADD CONSTRAINT "Event_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Event" ADD CONSTRAINT "Event_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Event" ADD CONSTRAINT "Event_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Epoch" ADD CONSTRAINT "Epoch_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_id_fkey" FOREIGN KEY ("id") REFERENCES "Learnware"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TreeNode" ADD CONSTRAINT "TreeNode_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TreeNode" ADD CONSTRAINT "TreeNode_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Loss" ADD CONSTRAINT "Loss_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Loss" ADD CONSTRAINT "Loss_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Trial" ADD CONSTRAINT "Trial_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Decision" ADD CONSTRAINT "Decision_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Decision" ADD CONSTRAINT "Decision_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelFile" ADD CONSTRAINT "ModelFile_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Learnware" ADD CONSTRAINT "Learnware_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Learnware" ADD CONSTRAINT "Learnware_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "LearnwareContent" ADD CONSTRAINT "LearnwareContent_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Alias" ADD CONSTRAINT "Alias_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Appeal" ADD CONSTRAINT "Appeal_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "WhatIf" ADD CONSTRAINT "WhatIf_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
