@@ -2,17 +2,14 @@ import clsx from "clsx";
 import { Archive, CircleAlert, CircleCheck, CirclePause, CopyMinus, Eraser, Pin, PinOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Facts } from "@/components/ui/facts";
+import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { TONES } from "@/components/ui/tone";
 import { sentence } from "@/lib/dock/filter/sentence";
 import { formatCount } from "@/lib/dock/filter/wording";
 import type { Explained } from "./context";
-import { LearnwareChips } from "./names";
-import { Covered } from "./reasons/covered";
-import { Invalid } from "./reasons/invalid";
-import { SpecDistance } from "./reasons/spec-distance";
-import { Uncovered } from "./reasons/uncovered";
-import { Unfiltered } from "./reasons/unfiltered";
+import { LearnwareChips, LearnwareLink } from "./names";
+import { ReasonView } from "./reason-view";
 import { Rules } from "./rules";
 import { OUTCOMES } from "./vocabulary";
 
@@ -26,24 +23,6 @@ const ICONS = {
   unpinned: PinOff,
   erased: Eraser,
 };
-
-function ReasonView(props: Explained): ReactNode {
-  const { reason } = props.decision;
-  switch (reason.kind) {
-    case "covered":
-      return <Covered {...props} reason={reason} />;
-    case "uncovered":
-      return <Uncovered {...props} reason={reason} />;
-    case "spec-distance":
-      return <SpecDistance {...props} reason={reason} />;
-    case "unfiltered":
-      return <Unfiltered />;
-    case "invalid":
-      return <Invalid />;
-    default:
-      return null;
-  }
-}
 
 function Record({ decision: { event, rules, walk, size } }: Explained): ReactNode {
   return (
@@ -65,11 +44,18 @@ function Record({ decision: { event, rules, walk, size } }: Explained): ReactNod
   );
 }
 
+interface Props extends Explained {
+  /** Who made it, when a person did. */
+  actor?: string;
+  /** What to do about it. */
+  children?: ReactNode;
+}
+
 /** A decision, from one sentence down to the figures behind it. */
-export function Explanation({ decision, nameOf }: Explained): ReactNode {
+export function Explanation({ decision, nameOf, actor, children }: Props): ReactNode {
   const Icon = ICONS[decision.outcome];
   return (
-    <div className="space-y-6">
+    <div className="@container space-y-6">
       <section
         aria-label="Decision"
         className={clsx("flex gap-3 rounded-xl p-4 sm:gap-4 sm:p-6", TONES[OUTCOMES[decision.outcome].tone])}
@@ -79,19 +65,28 @@ export function Explanation({ decision, nameOf }: Explained): ReactNode {
           {sentence(decision, nameOf)}
         </p>
       </section>
-      <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
+      <div className="grid items-start gap-6 @4xl:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="min-w-0 space-y-6">
+          {decision.afterWithdrawalOf !== undefined && (
+            <Notice title="It was decided again">
+              <p>
+                <LearnwareLink id={decision.afterWithdrawalOf} nameOf={nameOf} /> had stood in for it, and was
+                taken out.
+              </p>
+            </Notice>
+          )}
           {decision.retired.length > 0 && (
             <Panel
               title="Learnwares that it retired"
-              description="It handles all of their tasks and agrees with them there. Their files are kept."
+              description="It does their work from now on. Their files are kept."
             >
               <LearnwareChips ids={decision.retired} nameOf={nameOf} />
             </Panel>
           )}
-          <ReasonView decision={decision} nameOf={nameOf} />
+          <ReasonView decision={decision} nameOf={nameOf} actor={actor} />
         </div>
         <div className="min-w-0 space-y-6">
+          {children}
           <Record decision={decision} nameOf={nameOf} />
           <Panel title="Reading this page">
             <p className="text-sm leading-relaxed text-muted">
@@ -99,7 +94,9 @@ export function Explanation({ decision, nameOf }: Explained): ReactNode {
               its training table, with its own predictions there. Another model&apos;s{" "}
               <strong className="font-medium text-ink">loss</strong> on that task is how far it is from those
               predictions. It <strong className="font-medium text-ink">handles</strong> the task when the loss
-              is within the limit. No true labels are involved.
+              is within the limit. True labels come in only through{" "}
+              <strong className="font-medium text-ink">trials</strong>: scores that people measure on their
+              own rows.
             </p>
           </Panel>
         </div>

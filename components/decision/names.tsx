@@ -1,14 +1,10 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Chips } from "@/components/ui/chips";
 import type { NameOf } from "@/lib/dock/filter/sentence";
+import { LearnwareAnchor } from "./learnware-anchor";
 
 export function LearnwareLink({ id, nameOf }: { id: number; nameOf: NameOf }): ReactNode {
-  return (
-    <Link href={`/learnwares/${id}`} prefetch={false} className="link">
-      {nameOf(id)}
-    </Link>
-  );
+  return <LearnwareAnchor id={id}>{nameOf(id)}</LearnwareAnchor>;
 }
 
 /** Learnwares, or the tasks that they brought, as links. */

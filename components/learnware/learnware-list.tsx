@@ -1,23 +1,21 @@
-import clsx from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { pageParam } from "@/components/layout/page-props";
+import { pageParam, searchParam } from "@/components/layout/page-props";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/empty";
 import { FilterLinks } from "@/components/ui/filter-links";
-import { formatBytes, formatMoment } from "@/components/ui/format";
 import { Pagination } from "@/components/ui/pagination";
 import { SURFACE } from "@/components/ui/panel";
-import type { LearnwareSummary, State } from "@/lib/server/learnwares/summary";
-import type { Page } from "@/lib/server/paging";
-import { formatName } from "./format-name";
-import { fullName, STATES } from "./naming";
-import { StateBadge } from "./state-badge";
+import { SearchForm } from "@/components/ui/search-form";
+import type { LearnwarePage } from "@/lib/server/learnwares/list-learnwares";
+import type { State } from "@/lib/server/learnwares/summary";
+import { LearnwareRows } from "./learnware-rows";
+import { STATES } from "./naming";
 
 /** The list's view state, from the address. */
 export const listQuery = z.object({
   page: pageParam,
+  q: searchParam,
   state: z
     .enum(Object.keys(STATES) as State[])
     .optional()
@@ -30,14 +28,15 @@ const FILTERS = [
 ];
 
 interface Props {
-  list: Page<LearnwareSummary>;
+  list: LearnwarePage;
+  q?: string;
   state: State | undefined;
   /** Which of the two varies in this list. */
   by: "owner" | "space";
 }
 
-export function LearnwareList({ list, state, by }: Props): ReactNode {
-  if (list.total === 0 && !state) {
+export function LearnwareList({ list, state, q, by }: Props): ReactNode {
+  if (list.total === 0 && !state && !q) {
     return (
       <Empty
         title="No learnwares yet"
@@ -53,38 +52,16 @@ export function LearnwareList({ list, state, by }: Props): ReactNode {
   }
   return (
     <div className="space-y-4">
-      <FilterLinks label="Filter by state" name="state" current={state} options={FILTERS} />
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <FilterLinks label="Filter by state" name="state" current={state} options={FILTERS} query={{ q }} />
+        <SearchForm label="Search by name" current={q} query={{ state }} />
+      </div>
       {list.items.length === 0 ? (
-        <Empty title="Nothing here">Choose another state, or go back a page.</Empty>
+        <Empty title="Nothing here">Choose another state or name, or go back a page.</Empty>
       ) : (
-        <ul aria-label="Learnwares" className={clsx(SURFACE, "divide-y")}>
-          {list.items.map((item) => (
-            <li key={item.id} className="flex items-center justify-between gap-4 px-4 py-3">
-              <div className="min-w-0">
-                <Link
-                  href={`/learnwares/${item.id}`}
-                  prefetch={false}
-                  className="font-medium hover:text-accent hover:underline"
-                >
-                  {fullName(item)}
-                </Link>
-                <p className="mt-0.5 text-sm text-muted">
-                  {[
-                    by === "owner" ? item.owner.name : item.space,
-                    formatName(item.format),
-                    formatBytes(item.bytes),
-                    formatMoment(item.createdAt),
-                  ]
-                    .filter(Boolean)
-                    .join(" · ")}
-                </p>
-              </div>
-              <StateBadge state={item.state} />
-            </li>
-          ))}
-        </ul>
+        <LearnwareRows label="Learnwares" list={list} by={by} className={SURFACE} />
       )}
-      <Pagination of={list} query={{ state }} />
+      <Pagination of={list} query={{ state, q }} />
     </div>
   );
 }

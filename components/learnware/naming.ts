@@ -1,14 +1,7 @@
 import type { Tone } from "@/components/ui/tone";
-import type { NameOf } from "@/lib/dock/filter/sentence";
-import type { LearnwareName, Names, State } from "@/lib/server/learnwares/summary";
+import type { State } from "@/lib/server/learnwares/summary";
 
-export const fullName = ({ name, version }: Pick<LearnwareName, "name" | "version">): string =>
-  `${name} v${version}`;
-
-export const nameFrom =
-  (names: Names): NameOf =>
-  (id) =>
-    names[id] ? fullName(names[id]) : `learnware ${id}`;
+export { fullName, nameFrom } from "@/lib/server/learnwares/full-name";
 
 export const STATES: Record<State, { label: string; tone: Tone }> = {
   active: { label: "Active", tone: "good" },

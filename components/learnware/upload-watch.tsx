@@ -1,6 +1,6 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
+import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { Notice } from "@/components/ui/notice";
@@ -11,10 +11,9 @@ import type { UploadStatus } from "@/lib/server/learnwares/get-upload-status";
 
 const QUICK_POLLS = 20;
 
-/** Follows a queued upload. Once it is decided, goes to `then`, or else reads the current page again. */
-export function UploadWatch({ id, then }: { id: number; then?: string }): ReactNode {
-  const router = useRouter();
-  const { data, error } = useQuery({
+/** Asks after an upload until it is decided. */
+export function useUploadStatus(id: number): UseQueryResult<UploadStatus> {
+  return useQuery({
     queryKey: ["upload-status", id],
     queryFn: () =>
       unwrap<UploadStatus>(fetch(`/api/learnwares/${id}/status`).then((response) => response.json())),
@@ -23,6 +22,12 @@ export function UploadWatch({ id, then }: { id: number; then?: string }): ReactN
       return state.dataUpdateCount + state.errorUpdateCount < QUICK_POLLS ? 250 : 2000;
     },
   });
+}
+
+/** Follows a queued upload. Once it is decided, goes to `then`, or else reads the current page again. */
+export function UploadWatch({ id, then }: { id: number; then?: string }): ReactNode {
+  const router = useRouter();
+  const { data, error } = useUploadStatus(id);
   const decided = data !== undefined && data.state !== "queued";
   useEffect(() => {
     if (!decided) return;

@@ -1,29 +1,16 @@
 import type { ReactNode } from "react";
 import { Input, Textarea } from "@/components/ui/field";
 import { Step } from "@/components/ui/step";
+import type { CardDraft, CardState } from "./use-card";
 
-/** As typed. */
-export interface CardDraft {
-  name: string;
-  description: string;
-  tags: string;
-  licence: string;
-}
-
-export function CardStep({
-  card,
-  onChange,
-}: {
-  card: CardDraft;
-  onChange: (changes: Partial<CardDraft>) => void;
-}): ReactNode {
+export function CardStep({ card: { draft, edit } }: { card: CardState }): ReactNode {
   const field = (name: keyof CardDraft): object => ({
-    value: card[name],
-    onChange: ({ target }: { target: { value: string } }) => onChange({ [name]: target.value }),
+    value: draft[name],
+    onChange: ({ target }: { target: { value: string } }) => edit({ [name]: target.value }),
   });
   return (
     <Step
-      number={5}
+      number={6}
       title="Describe it"
       description="Only the name is needed. The rest helps whoever finds the model to trust it."
     >

@@ -8,6 +8,7 @@ import { Step } from "@/components/ui/step";
 import { WorkStatus } from "@/components/worker/work-status";
 import type { ModelSummary } from "@/components/worker/workbench";
 import { counted } from "@/lib/dock/filter/wording";
+import type { Batch } from "./use-batch";
 import type { Files } from "./use-files";
 
 function describeModel({ format, classCount, inputs }: ModelSummary): string {
@@ -15,13 +16,13 @@ function describeModel({ format, classCount, inputs }: ModelSummary): string {
   return `${formatName(format)} ${job}, with ${counted(inputs.length, "input")}`;
 }
 
-export function FilesStep({ files }: { files: Files }): ReactNode {
+export function FilesStep({ batch, files }: { batch: Batch; files: Files }): ReactNode {
   const { model, table } = files;
   return (
     <Step
       number={1}
       title="Drop your files"
-      description="Both are read here in your browser. Nothing is sent until you submit."
+      description="They are read here in your browser. To upload several models, drop them together, with tables of the same names."
     >
       <div className="grid gap-4 sm:grid-cols-2">
         <FileDrop
@@ -29,14 +30,14 @@ export function FilesStep({ files }: { files: Files }): ReactNode {
           hint="LightGBM text, XGBoost JSON or UBJSON, CatBoost JSON, ONNX, or a zipped MLflow folder."
           file={files.modelSource?.file}
           found={model.value && describeModel(model.value)}
-          onFile={files.dropModel}
+          onFiles={(dropped) => batch.drop("model", dropped)}
         />
         <FileDrop
           label="Training table"
           hint={TABLE_FORMATS}
-          file={files.tableFile}
+          file={table.source?.file}
           found={table.summary && describeSize(table.summary)}
-          onFile={files.dropTable}
+          onFiles={(dropped) => batch.drop("table", dropped)}
         />
       </div>
       <WorkStatus work={model} label="Reading the model" failure="The dock cannot use this model file">

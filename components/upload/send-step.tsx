@@ -1,22 +1,18 @@
-import { Box, FileText, type LucideIcon, ScatterChart } from "lucide-react";
+import { Box, FileText, Gauge, type LucideIcon, ScatterChart } from "lucide-react";
 import type { ReactNode } from "react";
 import { RowsPromise, SendRows, SpecView } from "@/components/table/spec-view";
-import type { SpecState } from "@/components/table/use-spec";
 import { CopyBlock } from "@/components/ui/copy-block";
 import { Disclosure } from "@/components/ui/disclosure";
 import { formatBytes } from "@/components/ui/format";
 import { Step } from "@/components/ui/step";
+import { counted } from "@/lib/dock/filter/wording";
 import { FileDisclosure } from "./file-disclosure";
-import type { UploadDetails } from "./send-upload";
-import { Submit } from "./submit";
-import type { RehearsalState } from "./use-rehearsal";
+import type { Upload } from "./use-upload";
 
 interface Props {
   file: File;
-  rehearsal: RehearsalState;
-  spec: SpecState;
-  details: UploadDetails | undefined;
-  remaining: string[];
+  upload: Upload;
+  children: ReactNode;
 }
 
 function Item({
@@ -39,27 +35,24 @@ function Item({
   );
 }
 
-export function SendStep({
-  file,
-  rehearsal: { work, confirmations },
-  spec,
-  details,
-  remaining,
-}: Props): ReactNode {
+export function SendStep({ file, upload, children }: Props): ReactNode {
+  const { spec, details } = upload;
+  const { work, confirmations } = upload.rehearsal;
+  const { report } = upload.heldOut;
   return (
     <Step
-      number={6}
+      number={7}
       title="What leaves your machine"
       description={
         <>
-          These three things, when you submit. <RowsPromise spec={spec} />
+          Only what is listed here, when you submit or try a dry run. <RowsPromise spec={spec} />
         </>
       }
     >
       <ul className="divide-y rounded-lg border">
         <Item Icon={Box} title="The model file">
           <p className="text-sm text-muted">
-            {file.name} ({formatBytes(file.size)}), as it is. Everyone with an account here can download it.
+            {file.name} ({formatBytes(file.size)}), as it is. Everyone who can see the space can download it.
           </p>
           {work.value && (
             <FileDisclosure disclosure={work.value.disclosure} confirmation={confirmations.disclosure} />
@@ -69,6 +62,13 @@ export function SendStep({
           <SpecView spec={spec} />
           <SendRows spec={spec} />
         </Item>
+        {report && (
+          <Item Icon={Gauge} title="The trial">
+            <p className="text-sm text-muted">
+              The {counted(report.scores.length + 2, "score")} in step 5, and the rounded count of rows.
+            </p>
+          </Item>
+        )}
         <Item Icon={FileText} title="The names">
           <p className="text-sm text-muted">
             Those of the space, the columns and the classes, and what you wrote above.
@@ -80,7 +80,7 @@ export function SendStep({
           )}
         </Item>
       </ul>
-      <Submit file={file} details={details} remaining={remaining} />
+      {children}
     </Step>
   );
 }

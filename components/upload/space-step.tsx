@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { describeJob } from "@/components/space/job";
 import type { SpaceOption } from "@/components/space/space-option";
 import { IgnoredColumns, Obstacles } from "@/components/table/column-fit";
-import { Input, Select } from "@/components/ui/field";
+import { Checkbox, Input, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Step } from "@/components/ui/step";
 import { counted } from "@/lib/dock/filter/wording";
@@ -74,6 +74,12 @@ export function SpaceStep({
                 onChange={({ target }) => edit({ description: target.value })}
               />
             </div>
+            <Checkbox
+              label="Keep the space private"
+              hint="Only you, the admins and the members whom they add will see it."
+              checked={draft.private}
+              onChange={({ target }) => edit({ private: target.checked })}
+            />
           </>
         )}
       </div>

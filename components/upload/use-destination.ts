@@ -9,6 +9,7 @@ interface Draft {
   name: string;
   description: string;
   target: string;
+  private: boolean;
 }
 
 export interface Destination {
@@ -21,7 +22,7 @@ export interface Destination {
   edit(changes: Partial<Draft>): void;
   /** The space's or the draft's, when the upload fits it. */
   layout: Layout | undefined;
-  /** What is wrong with the draft. */
+  /** Why the upload cannot go there. */
   fault: string | undefined;
 }
 
@@ -53,9 +54,10 @@ export function useDestination(
   }, [chosen, spaces, model, plan]);
 
   const target = plan?.target ?? edits.target ?? "";
-  const draft = { name: nameFor(target), description: "", ...edits, target };
+  const draft = { name: nameFor(target), description: "", private: false, ...edits, target };
   const layout =
     space?.layout ?? (model && plan && { columns: plan.columns, target: target.trim(), task: model.task });
+  const misfit = fit?.obstacles.length ? "Choose a space that fits, or create one, in step 4." : undefined;
   return {
     space,
     fit,
@@ -63,6 +65,6 @@ export function useDestination(
     draft,
     edit: (changes) => setEdits({ ...edits, ...changes }),
     layout: plan?.obstacles.length || fit?.obstacles.length ? undefined : layout,
-    fault: space ? undefined : faultOf(draft, spaces),
+    fault: space ? misfit : chosen ? "The new space is being made." : faultOf(draft, spaces),
   };
 }

@@ -1,17 +1,14 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import type { SpaceOption } from "@/components/space/space-option";
 import { type TableState, useTable } from "@/components/table/use-table";
 import { useStateFor } from "@/components/ui/use-state-for";
 import type { Source } from "@/components/worker/open-files";
-import { toSource, useWork, type Work } from "@/components/worker/use-work";
+import { useWork, type Work } from "@/components/worker/use-work";
 import type { ModelSummary } from "@/components/worker/workbench";
 import { categoryRequests, type Corrections, type Plan, planUpload } from "./plan";
 
 export interface Files {
   modelSource: Source | undefined;
-  tableFile: File | undefined;
-  dropModel(file: File): void;
-  dropTable(file: File): void;
   model: Work<ModelSummary>;
   table: TableState;
   corrections: Corrections;
@@ -23,9 +20,11 @@ export interface Files {
 const NONE: Corrections = {};
 
 /** A model file and its training table, read in the worker and matched to each other. */
-export function useFiles(spaces: SpaceOption[]): Files {
-  const [modelSource, setModelSource] = useState<Source>();
-  const [tableSource, setTableSource] = useState<Source>();
+export function useFiles(
+  modelSource: Source | undefined,
+  tableSource: Source | undefined,
+  spaces: SpaceOption[],
+): Files {
   const [corrections, setCorrections] = useStateFor([modelSource?.id, tableSource?.id], NONE);
   const model = useWork(["model", modelSource], modelSource && ((bench) => bench.describeModel(modelSource)));
   const table = useTable(tableSource, model.value && categoryRequests(model.value, corrections.inputs));
@@ -45,9 +44,6 @@ export function useFiles(spaces: SpaceOption[]): Files {
   );
   return {
     modelSource,
-    tableFile: tableSource?.file,
-    dropModel: (file) => setModelSource(toSource(file)),
-    dropTable: (file) => setTableSource(toSource(file)),
     model,
     table,
     corrections,

@@ -23,7 +23,7 @@ export interface RehearsalState {
 }
 
 /** An agreement holds only for what was agreed to. */
-function useConfirmation(subject: unknown[], needed: unknown): Confirmation {
+export function useConfirmation(subject: unknown[], needed: unknown): Confirmation {
   const [given, set] = useStateFor(subject, false);
   return { needed: Boolean(needed), given, set };
 }

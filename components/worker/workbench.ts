@@ -1,4 +1,6 @@
 import { range } from "d3-array";
+import { snippetWork } from "@/components/learnware/snippet-work";
+import { trialWork } from "@/components/trial/trial-work";
 import { bindModel } from "@/lib/dock/model/bind";
 import { checkModel } from "@/lib/dock/model/check";
 import { discloses } from "@/lib/dock/model/disclosure";
@@ -35,6 +37,9 @@ const SUGGESTED_LABELS = 100;
 
 /** All that the pages do with tables and models. It runs in a Web Worker. */
 export const workbench = {
+  ...trialWork,
+  ...snippetWork,
+
   async describeTable(source: TableSource, onProgress: OnProgress): Promise<TableSummary> {
     return summariseTable(await openTable(source, onProgress));
   },

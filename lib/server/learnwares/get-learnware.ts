@@ -3,6 +3,7 @@ import type { Signature } from "../../dock/model/predictor";
 import type { Layout } from "../../dock/space/layout";
 import type { Spec } from "../../dock/spec/spec";
 import { allIds, parseDecision, type StoredDecision } from "../decisions/stored-decision";
+import { DockError } from "../errors";
 import { idSchema } from "../fields";
 import { operation } from "../operation";
 import { parseSpace, visibleTo } from "../spaces/stored-space";
@@ -39,8 +40,9 @@ export const getLearnware = operation(
       where: { id, space: visibleTo(user) },
       select: { ...summarySelect, space: true, content: true, decisions: { orderBy: { id: "asc" } } },
     });
-    if (!found?.content) throw noSuchLearnware(id);
+    if (!found) throw noSuchLearnware(id);
     const { content, decisions: rows, ...row } = found;
+    if (!content) throw new DockError("gone", `Its owner has erased learnware number ${id}.`);
     const decisions = rows.map(parseDecision);
     const versions = await db.learnware.findMany({
       where: { spaceId: row.space.id, ownerId: row.owner.id, name: row.name },

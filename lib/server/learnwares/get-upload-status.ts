@@ -1,9 +1,11 @@
 import { z } from "zod";
-import { parseDecision } from "../decisions/stored-decision";
+import { sentence } from "../../dock/filter/sentence";
+import { mainIds, parseDecision } from "../decisions/stored-decision";
 import { idSchema } from "../fields";
 import { operation } from "../operation";
 import { visibleTo } from "../spaces/stored-space";
-import { noSuchLearnware, type State } from "./summary";
+import { nameFrom } from "./full-name";
+import { namesOf, noSuchLearnware, type State } from "./summary";
 
 export interface UploadStatus {
   state: State;
@@ -11,6 +13,8 @@ export interface UploadStatus {
   ahead: number;
   /** The id of its upload's decision, once there is one. */
   decision: number | null;
+  /** That decision in plain words. */
+  sentence: string | null;
   /** When it failed: the cause. */
   message: string | null;
 }
@@ -36,6 +40,7 @@ export const getUploadStatus = operation(
         ? await db.event.count({ where: { spaceId: waiting.spaceId, number: null, id: { lt: waiting.id } } })
         : 0,
       decision: decision?.id ?? null,
+      sentence: decision ? sentence(decision, nameFrom(await namesOf(db, mainIds(decision)))) : null,
       message: decision?.reason.kind === "invalid" ? decision.reason.message : null,
     };
   },

@@ -1,52 +1,50 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { Explanation } from "@/components/decision/explanation";
-import type { PageProps } from "@/components/layout/page-props";
+import { NextSteps } from "@/components/decision/next-steps";
 import { fullName, nameFrom, spaceTrail } from "@/components/learnware/naming";
-import { StateBadge } from "@/components/learnware/state-badge";
-import { UploadWatch } from "@/components/learnware/upload-watch";
+import { StandingNotice } from "@/components/learnware/standing-notice";
+import { StandingBadges } from "@/components/learnware/state-badge";
 import { ButtonLink } from "@/components/ui/button";
 import { formatMoment } from "@/components/ui/format";
 import { PageHeader } from "@/components/ui/page-header";
-import { Panel } from "@/components/ui/panel";
-import { loadLearnware } from "../load-learnware";
+import { getDecision } from "@/lib/server/learnwares/get-decision";
+import { orNotFound } from "@/lib/server/web/page";
+import { type LearnwareProps, loadLearnware } from "../load-learnware";
 
-export async function generateMetadata({ params }: PageProps<"id">): Promise<Metadata> {
-  return { title: `Decision on ${fullName(await loadLearnware((await params).id))}` };
+export async function generateMetadata(props: LearnwareProps): Promise<Metadata> {
+  return { title: `Decision on ${fullName((await loadLearnware(props)).learnware)}` };
 }
 
-export default async function DecisionPage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
-  const learnware = await loadLearnware((await params).id);
-  const { id, space, decisions, names, state } = learnware;
-  const { event } = await searchParams;
-  const decision =
-    event === undefined
-      ? decisions.at(0)
-      : (decisions.find((made) => String(made.event) === event) ?? notFound());
+export default async function DecisionPage(props: LearnwareProps): Promise<ReactNode> {
+  const { caller, learnware } = await loadLearnware(props);
+  const { id, space } = learnware;
+  const { event } = await props.searchParams;
+  // One that was decided a moment after it was read is still shown as queued, and the page then reads itself again.
+  const found =
+    learnware.decision &&
+    (await orNotFound(getDecision(caller, { id, event: event === undefined ? undefined : Number(event) })));
   return (
     <>
       <PageHeader
         trail={[...spaceTrail(space), { href: `/learnwares/${id}`, label: fullName(learnware) }]}
         title={`Decision on ${fullName(learnware)}`}
         description={
-          decision && (
-            <>
-              Made on {formatMoment(decision.createdAt)}. Its state today: <StateBadge state={state} />
-            </>
+          found && (
+            <div className="flex flex-wrap items-center gap-1.5">
+              <span>Made on {formatMoment(found.decision.createdAt)}. Its state today:</span>
+              <StandingBadges learnware={learnware} />
+            </div>
           )
         }
         actions={<ButtonLink href={`/learnwares/${id}`}>Open its page</ButtonLink>}
       />
-      {decision ? (
-        <Explanation decision={decision} nameOf={nameFrom(names)} />
+      {found ? (
+        <Explanation decision={found.decision} nameOf={nameFrom(found.names)} actor={found.actor}>
+          <NextSteps learnware={learnware} />
+        </Explanation>
       ) : (
-        <Panel
-          title="Not decided yet"
-          description="You can leave this page: the upload keeps its place in the queue."
-        >
-          <UploadWatch id={id} />
-        </Panel>
+        <StandingNotice learnware={learnware} />
       )}
     </>
   );
