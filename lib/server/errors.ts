@@ -1,4 +1,5 @@
 import { Refusal } from "../dock/refusal";
+import { log } from "./log";
 
 export type ErrorCode =
   | "unauthenticated"
@@ -17,6 +18,8 @@ export class DockError extends Refusal {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    /** Seconds after which the same request may succeed. */
+    readonly retryAfter?: number,
   ) {
     super(message);
   }
@@ -25,6 +28,7 @@ export class DockError extends Refusal {
 export interface Failure {
   code: ErrorCode;
   message: string;
+  retryAfter?: number;
 }
 
 export type Result<Value> = { ok: true; value: Value } | { ok: false; error: Failure };
@@ -39,9 +43,11 @@ export async function toResult<Value>(work: () => Promise<Value>): Promise<Resul
   try {
     return { ok: true, value: await work() };
   } catch (error) {
-    if (isRefusal(error))
-      return { ok: false, error: { code: error.code ?? "invalid", message: error.message } };
-    console.error(error);
+    if (isRefusal(error)) {
+      const { code = "invalid", message, retryAfter } = error;
+      return { ok: false, error: { code, message, ...(retryAfter && { retryAfter }) } };
+    }
+    log.error({ err: error }, "A request failed");
     const message = "Something went wrong in the dock. Try again; its log has the details.";
     return { ok: false, error: { code: "internal", message } };
   }

@@ -57,6 +57,10 @@ export const cardSchema = z.object({
 });
 export type Card = z.output<typeof cardSchema>;
 
+export const idempotencyKeySchema = z
+  .string()
+  .regex(/^[ -~]{1,255}$/, "An idempotency key has 1 to 255 printable ASCII characters.");
+
 export const emailSchema = z
   .string()
   .trim()

@@ -1,12 +1,14 @@
 import type { z } from "zod";
-import { hasRole, type Role, type User } from "./accounts/user";
+import { hasRole, type Role, type Scope, type User } from "./accounts/user";
 import type { Dock } from "./dock";
 import { DockError } from "./errors";
 
-/** A signed-in user of a dock. */
+/** A user of a dock. */
 export interface Caller {
   dock: Dock;
   user: User;
+  /** Set when the request came with a token. */
+  scope?: Scope;
 }
 
 export type Operation<Input, Output> = (caller: Caller, input: Input) => Promise<Output>;
@@ -40,7 +42,6 @@ export function operation<Schema extends z.ZodType, Output>(
 }
 
 export function requireRole(user: User, role: Role): void {
-  if (!hasRole(user, role)) {
-    throw new DockError("forbidden", `This needs the ${role} role, and your role is ${user.role}.`);
-  }
+  if (hasRole(user, role)) return;
+  throw new DockError("forbidden", `This needs the ${role} role, and your role is ${user.role}.`);
 }

@@ -1,9 +1,17 @@
 import { z } from "zod";
+import { Refusal } from "../dock/refusal";
+
+/** The unique key of a row in a list. It is a class so that only the API, and no request, can make one. */
+export class Cursor {
+  constructor(readonly key: object) {}
+}
 
 /** Spread into a list's input. */
 export const pagingShape = {
   page: z.number().int().min(1).max(1e6).default(1),
   pageSize: z.number().int().min(1).max(200).default(25),
+  /** In place of a page's number: the row to begin with. */
+  ...({ startAt: z.instanceof(Cursor).optional() } as object),
 };
 
 export interface Page<Item> {
@@ -15,9 +23,29 @@ export interface Page<Item> {
   total: number;
 }
 
-export function pageWindow({ page, pageSize }: { page: number; pageSize: number }): {
+interface Paging {
+  page: number;
+  pageSize: number;
+  startAt?: Cursor;
+}
+
+/** A page of a list that is held in memory. */
+export function pageOf<Item extends { id: number }>(all: Item[], paging: Paging): Item[] {
+  const { skip, take } = pageWindow(paging);
+  const key = paging.startAt?.key as { id: number } | undefined;
+  const start = key ? all.findIndex(({ id }) => id === key.id) : skip;
+  if (start < 0)
+    throw new Refusal("The list has changed since this cursor was given. Start again without it.");
+  return all.slice(start, start + take);
+}
+
+/** Spread into `findMany`, whose order must end in a unique column. */
+export function pageWindow({ page, pageSize, startAt }: Paging): {
   skip: number;
   take: number;
+  cursor?: never;
 } {
+  // Each table has its own type of key, and the list's route has chosen the right one.
+  if (startAt) return { skip: 0, take: pageSize, cursor: startAt.key as never };
   return { skip: (page - 1) * pageSize, take: pageSize };
 }

@@ -1,24 +1,34 @@
 import { z } from "zod";
 import { DockError } from "../errors";
+import { checkByteRoom } from "../limits/quotas";
 import { operation } from "../operation";
 import { checkFileSize, type StoredFile } from "../storage/file-store";
 
 const inputSchema = z.object({
   content: z.instanceof(ReadableStream<Uint8Array>),
   /** Lets a file that is too large be refused before it is sent. */
-  announcedBytes: z.number().default(0),
+  announcedBytes: z.int().min(0).default(0),
 });
 
 /** An upload's first step. It answers once the bytes are safe on disk; `submitUpload` takes the hash. */
 export const storeModelFile = operation(
   { role: "developer", input: inputSchema },
-  async ({ dock: { db, files }, user }, { content, announcedBytes }): Promise<StoredFile> => {
+  async ({ dock: { db, files }, user: { id: userId } }, { content, announcedBytes }): Promise<StoredFile> => {
     checkFileSize(announcedBytes);
+    // One of the same size may be the same file again, which takes no more room.
+    if (announcedBytes > 0 && (await db.modelFile.count({ where: { userId, bytes: announcedBytes } })) === 0)
+      await checkByteRoom(db, userId, announcedBytes);
     const { hash, bytes } = await files.put(content);
-    const key = { userId: user.id, hash };
+    const key = { userId, hash };
     await db.$transaction(async (tx) => {
       if (!(await files.has(hash)))
         throw new DockError("unavailable", "The same file was being purged. Send it again.");
+      try {
+        if ((await tx.modelFile.count({ where: key })) === 0) await checkByteRoom(tx, userId, bytes);
+      } catch (error) {
+        if ((await tx.modelFile.count({ where: { hash } })) === 0) await files.remove(hash);
+        throw error;
+      }
       const update = { bytes, createdAt: new Date() };
       await tx.modelFile.upsert({ where: { userId_hash: key }, create: { ...key, ...update }, update });
     });

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { alignSpec } from "../../dock/spec/points";
+import type { User } from "../accounts/user";
 import { queueEvent } from "../engine/events";
 import { DockError } from "../errors";
-import { cardSchema } from "../fields";
+import { cardSchema, idempotencyKeySchema } from "../fields";
+import { checkQueueRoom } from "../limits/quotas";
 import { operation } from "../operation";
 import { createSpace, newSpaceSchema } from "../spaces/create-space";
-import { requireSpace } from "../spaces/stored-space";
+import { requireSpace, visibleTo } from "../spaces/stored-space";
+import type { Queries } from "../storage/database";
 import { checkReport } from "../trials/check-report";
 import { checkSignature } from "./check-signature";
 import { uploadFieldsSchema } from "./upload-fields";
@@ -19,6 +22,8 @@ const inputSchema = uploadFieldsSchema.extend({
     name: z.string().regex(/^[^/\\\p{Cc}\p{Cs}]{1,255}$/u, "That is not a file's name."),
   }),
   card: cardSchema.prefault({}),
+  /** Sending the same upload again with the same key gives the first answer, and stores nothing more. */
+  idempotencyKey: idempotencyKeySchema.optional(),
 });
 
 export interface Submission {
@@ -27,14 +32,36 @@ export interface Submission {
   space: string;
 }
 
+type Input = z.output<typeof inputSchema>;
+
+const nameOf = (space: Input["space"]): string => (typeof space === "string" ? space : space.name);
+
+/** A retry may bring another spec or trial, since the space has moved on, but not another model. */
+async function sentBefore(
+  tx: Queries,
+  user: User,
+  { idempotencyKey, space, name, file }: Input,
+): Promise<{ id: number; version: number; spaceId: number } | null> {
+  if (idempotencyKey === undefined) return null;
+  const where = { ownerId: user.id, idempotencyKey };
+  if ((await tx.learnware.count({ where })) === 0) return null;
+  const sameSpace = { AND: visibleTo(user), OR: [{ name: nameOf(space) }, { name: null }] };
+  const same = await tx.learnware.findFirst({
+    where: { ...where, name, fileHash: file.hash, space: sameSpace },
+  });
+  if (same) return same;
+  throw new DockError("conflict", "You have used this idempotency key for another upload. Choose a new one.");
+}
+
 /** Queues an upload. What can be told without reading the model is refused here, and stores nothing. */
 export const submitUpload = operation(
   { role: "developer", input: inputSchema },
-  async (
-    { dock: { db, queue }, user },
-    { space: target, name, file, signature, spec, report, card, date },
-  ): Promise<Submission> => {
+  async ({ dock: { db, queue }, user }, input): Promise<Submission> => {
+    const { space: target, name, file, signature, spec, report, card, date, idempotencyKey } = input;
     const { id, version, spaceId } = await db.$transaction(async (tx) => {
+      const earlier = await sentBefore(tx, user, input);
+      if (earlier) return earlier;
+      await checkQueueRoom(tx, user.id);
       const stored = await tx.modelFile.findUnique({
         where: { userId_hash: { userId: user.id, hash: file.hash } },
       });
@@ -62,6 +89,7 @@ export const submitUpload = operation(
           tags: JSON.stringify(card.tags),
           licence: card.licence,
           date: new Date(date),
+          idempotencyKey,
           content: { create: content },
         },
       });
@@ -69,6 +97,6 @@ export const submitUpload = operation(
       return learnware;
     });
     queue.wake(spaceId);
-    return { id, version, space: typeof target === "string" ? target : target.name };
+    return { id, version, space: nameOf(target) };
   },
 );

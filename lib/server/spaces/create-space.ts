@@ -9,10 +9,12 @@ import type { Queries } from "../storage/database";
 import { checkSettings } from "./check-settings";
 import { parseSpace, type StoredSpace } from "./stored-space";
 
-export const newSpaceSchema = z.object({
+export const newSpaceSchema = z.strictObject({
   name: spaceNameSchema,
   description: z.string().trim().max(500).default(""),
   layout: layoutSchema,
+  /** Its maker becomes its first member. */
+  private: z.boolean().default(false),
   /** Only an admin may give these. */
   settings: settingsSchema.optional(),
 });
@@ -21,7 +23,7 @@ export const newSpaceSchema = z.object({
 export async function createSpace(
   tx: Queries,
   user: User,
-  { name, description, layout, settings }: z.output<typeof newSpaceSchema>,
+  { name, description, layout, settings, private: hidden }: z.output<typeof newSpaceSchema>,
   classes: string[],
 ): Promise<StoredSpace> {
   if (settings) {
@@ -40,6 +42,8 @@ export async function createSpace(
     layout: JSON.stringify(layout),
     settings: JSON.stringify(settings ?? settingsSchema.parse({})),
     classes: JSON.stringify(classes),
+    private: hidden,
+    members: { create: hidden ? [{ userId: user.id }] : [] },
   };
   return parseSpace(await tx.space.create({ data }));
 }
