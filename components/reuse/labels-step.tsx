@@ -3,12 +3,14 @@ import type { ReactNode } from "react";
 import type { Found } from "@/components/search/found";
 import type { TableState } from "@/components/table/use-table";
 import { Button } from "@/components/ui/button";
+import { Disclosure } from "@/components/ui/disclosure";
 import { Step } from "@/components/ui/step";
 import { useAskedWork } from "@/components/worker/use-work";
 import { WorkStatus } from "@/components/worker/work-status";
 import { counted } from "@/lib/dock/filter/wording";
 import { ComparisonView } from "./comparison-view";
 import type { Share } from "./reuse-work";
+import { ShareTrial } from "./share-trial";
 import { useLabels } from "./use-labels";
 
 /** The shortlist ends where its downloads would pass this. */
@@ -55,6 +57,11 @@ export function LabelsStep({ found, recommended, table }: Props): ReactNode {
       <WorkStatus work={work} label="Comparing on your machine" failure="Nothing could be compared" />
       {work.value && !work.running && (
         <ComparisonView comparison={work.value} table={table.source} name={name} />
+      )}
+      {labels && ranked.length > 1 && (
+        <Disclosure summary="Help others: share how the models did on these rows">
+          <ShareTrial space={found.space} labels={labels} />
+        </Disclosure>
       )}
     </Step>
   );

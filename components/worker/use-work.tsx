@@ -6,7 +6,7 @@ import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { useStateFor } from "@/components/ui/use-state-for";
 import type { OnProgress, Source } from "./open-files";
 import type { Problem } from "./problem";
-import type { Bench } from "./workbench-worker";
+import type { Workbench } from "./workbench";
 import { WorkbenchClient } from "./workbench-client";
 
 const ClientContext = createContext<WorkbenchClient | null>(null);
@@ -34,7 +34,7 @@ export interface Work<Value> {
   retry(): void;
 }
 
-export type Job<Value> = (bench: Remote<Bench>, onProgress: OnProgress) => Promise<Value>;
+export type Job<Value> = (bench: Remote<Workbench>, onProgress: OnProgress) => Promise<Value>;
 
 /** Runs `job` in the worker whenever `key`, which must list all that it depends on, changes. Without a job, waits. */
 export function useWork<Value>(key: unknown[], job: Job<Value> | undefined | false): Work<Value> {

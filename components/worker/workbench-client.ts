@@ -1,10 +1,10 @@
 import { type Remote, wrap } from "comlink";
 import type { Problem } from "./problem";
-import type { Bench } from "./workbench-worker";
+import type { Workbench } from "./workbench";
 
 interface Session {
   worker: Worker;
-  remote: Remote<Bench>;
+  remote: Remote<Workbench>;
   /** Rejects each call that is still unanswered. */
   pending: Set<(problem: Problem) => void>;
 }
@@ -14,7 +14,7 @@ export class WorkbenchClient {
   private session: Session | undefined;
 
   /** Rejects with a `Problem`. */
-  call<Value>(work: (bench: Remote<Bench>) => Promise<Value>): Promise<Value> {
+  call<Value>(work: (bench: Remote<Workbench>) => Promise<Value>): Promise<Value> {
     const { remote, pending } = (this.session ??= this.start());
     return new Promise((resolve, reject) => {
       pending.add(reject);
@@ -34,6 +34,6 @@ export class WorkbenchClient {
   private start(): Session {
     const worker = new Worker(new URL("./workbench-worker.ts", import.meta.url), { type: "module" });
     worker.onerror = () => this.stop("The page's background work stopped. Try again, or reload the page.");
-    return { worker, remote: wrap<Bench>(worker), pending: new Set() };
+    return { worker, remote: wrap<Workbench>(worker), pending: new Set() };
   }
 }

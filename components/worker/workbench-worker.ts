@@ -1,5 +1,4 @@
 import { expose } from "comlink";
-import { reuseWork } from "@/components/reuse/reuse-work";
 import { NeedsExport } from "@/lib/dock/model/export-help";
 import { Refusal } from "@/lib/dock/refusal";
 import { ColumnNamesNeeded } from "@/lib/dock/spec/learnware-json";
@@ -18,10 +17,7 @@ function toProblem(error: unknown): Problem {
   };
 }
 
-const bench = { ...workbench, ...reuseWork };
-export type Bench = typeof bench;
-
-const methods = Object.entries(bench).map(
+const methods = Object.entries(workbench).map(
   ([name, method]: [string, (...args: never[]) => Promise<unknown>]) => [
     name,
     (...args: never[]) => method(...args).catch((error) => Promise.reject(toProblem(error))),

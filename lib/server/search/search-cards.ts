@@ -5,7 +5,7 @@ import { taskKindSchema } from "../../dock/space/layout";
 import type { Dock } from "../dock";
 import { type LearnwareSummary, summarySelect, toSummary } from "../learnwares/summary";
 import { operation } from "../operation";
-import { type Page, pageWindow, pagingShape } from "../paging";
+import { type Page, pageOf, pagingShape } from "../paging";
 import { parseSpace, visibleTo } from "../spaces/stored-space";
 import { type CardFacts, CardIndex } from "./card-index";
 import { excerptOf } from "./excerpt";
@@ -38,7 +38,7 @@ const indexes = new WeakMap<Dock, CardIndex>();
 /** Full-text search over the names, tags, cards, owners and spaces of learnwares. */
 export const searchCards = operation(
   { role: "reader", input: inputSchema },
-  async ({ dock, user }, { words, all, page, pageSize, ...wanted }): Promise<CardSearch> => {
+  async ({ dock, user }, { words, all, task, tags, licence, format, ...paging }): Promise<CardSearch> => {
     const where = { name: { not: null }, ...visibleTo(user) };
     const spaces = (await dock.db.space.findMany({ where })).map(parseSpace);
     const index = remembered(indexes, dock, () => new CardIndex());
@@ -52,7 +52,7 @@ export const searchCards = operation(
 
     const valuesOf = (card: CardFacts, facet: Facet): string[] =>
       facet === "tags" ? card.tags : [facet === "task" ? tasks.get(card.spaceId)! : card[facet]];
-    const conditions = Object.entries(wanted).flatMap(([facet, values]) =>
+    const conditions = Object.entries({ task, tags, licence, format }).flatMap(([facet, values]) =>
       [values ?? []].flat().map((value) => ({ facet: facet as Facet, value })),
     );
     const passing = (except?: Facet): CardFacts[] =>
@@ -69,8 +69,7 @@ export const searchCards = operation(
         .map(([value, count]) => ({ value, count }));
     };
 
-    const { skip, take } = pageWindow({ page, pageSize });
-    const ids = matches.slice(skip, skip + take).map(({ id }) => id);
+    const ids = pageOf(matches, paging).map(({ id }) => id);
     const rows = await dock.db.learnware.findMany({
       where: { id: { in: ids }, erasedEvent: null, space: visibleTo(user) },
       select: { ...summarySelect, content: { select: { description: true } } },
@@ -80,8 +79,8 @@ export const searchCards = operation(
         ...toSummary(row),
         excerpt: excerptOf(content?.description ?? "", words),
       })),
-      page,
-      pageSize,
+      page: paging.page,
+      pageSize: paging.pageSize,
       total: matches.length,
       partial: found.length > exact.length,
       facets: {
