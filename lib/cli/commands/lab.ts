@@ -25,4 +25,27 @@ export function addLabCommands(program: Command): void {
     .option("--decisions <file>", "write every decision as JSON Lines")
     .option("--json", "print one JSON value")
     .action(async (corpus, options) => (await import("../lab")).lab(corpus, options));
+
+  program
+    .command("experiments")
+    .description(
+      "reproduce the papers' tables and figures, as a results file that the portal's Lab page opens",
+    )
+    .argument("[corpora...]", "folders with corpus.json; with none, print the tables of the results file")
+    .option(
+      "--out <file>",
+      "the results file, which keeps the series that are not run again",
+      "experiments.json",
+    )
+    .option("--series <names>", "some of coverage,none,similar-spec,sweep,brute-force,default")
+    .option("--settings <file>", "JSON with threshold, w, neighbours, similar and sweep for each corpus")
+    .option("--threshold <number>", "ξ, for every corpus")
+    .option("--w <number>", "the pruning weight or exact, for every corpus")
+    .option("--neighbours <count>", "K or all, for every corpus")
+    .option("--similar <number>", "the squared distance within which similar-spec rejects")
+    .option("--sweep <numbers>", "other values of ξ, with commas between them")
+    .option("--uploads <count>", "stream only the first uploads")
+    .option("--seed <number>", "for specs and every other draw")
+    .option("--json", "print the results as one JSON value")
+    .action(async (corpora, options) => (await import("../experiments")).experiments(corpora, options));
 }
