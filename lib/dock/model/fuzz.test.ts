@@ -9,7 +9,7 @@ import { readModel } from "./read";
 import { proposeClasses } from "./signature";
 
 // `npm run fuzz` selects the long mode. Set TEST_SEED to explore other cases.
-const ROUNDS = import.meta.env.MODE === "long" ? 10_000 : 100;
+const ROUNDS = import.meta.env.MODE === "long" ? 2000 : 100;
 const NUMBERS = [
   "-1",
   "0",

@@ -14,8 +14,8 @@ export const MAX_PACKED_CELLS = 1e9;
 /** In a table that is held whole, at 8 bytes each. */
 export const MAX_HELD_CELLS = 250e6;
 /** In a sample, so that a wide table costs no more memory than a narrow one. */
-export const MAX_SAMPLE_CELLS = 20e6;
-export const MAX_SAMPLE_ROWS = 500_000;
+export const MAX_SAMPLE_CELLS = 8e6;
+export const MAX_SAMPLE_ROWS = 250_000;
 
 export const formatCount = (count: number): string => count.toLocaleString("en-US");
 
