@@ -9,6 +9,8 @@ import { graphRunner } from "./graph-runner";
 export interface Source {
   id: number;
   file: File;
+  /** Tables in different slots stay open side by side. */
+  slot?: string;
 }
 
 export interface TableSource extends Source {
@@ -17,21 +19,27 @@ export interface TableSource extends Source {
 
 export type OnProgress = (share: number) => void;
 
-// Every call names its files, and only the last table and model are kept. So a worker that was
+// Every call names its files, and only the last model and each slot's last table are kept. So a worker that was
 // stopped loses nothing that the next one cannot read again.
-let lastTable: { key: string; table: Promise<FileTable>; controller: AbortController } | undefined;
+const lastTables = new Map<
+  Source["slot"],
+  { key: string; table: Promise<FileTable>; controller: AbortController }
+>();
 let lastModel: { id: number; model: Promise<Model> } | undefined;
 
-export function openTable({ id, file, options }: TableSource, onProgress?: OnProgress): Promise<FileTable> {
+export function openTable(
+  { id, file, slot, options }: TableSource,
+  onProgress?: OnProgress,
+): Promise<FileTable> {
   const key = JSON.stringify([id, options]);
-  if (lastTable?.key !== key) {
-    lastTable?.controller.abort();
+  if (lastTables.get(slot)?.key !== key) {
+    lastTables.get(slot)?.controller.abort();
     const controller = new AbortController();
     // The reader bounds a sample's cells, and with them the tab's memory.
     const table = readTable(file, { ...options, sample: Infinity, signal: controller.signal, onProgress });
-    lastTable = { key, table, controller };
+    lastTables.set(slot, { key, table, controller });
   }
-  return lastTable.table;
+  return lastTables.get(slot)!.table;
 }
 
 export function openModel({ id, file }: Source): Promise<Model> {

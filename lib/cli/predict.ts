@@ -1,12 +1,12 @@
 import { bindModel } from "../dock/model/bind";
-import { boundInputs, categoryCode, takesCodes } from "../dock/model/inputs";
+import { takesCodes } from "../dock/model/inputs";
 import type { ClassLabel, Model } from "../dock/model/model";
 import type { Predictor, Signature } from "../dock/model/predictor";
 import { readModel } from "../dock/model/read";
 import { inputNames, proposeClasses, proposeInputs, UnnamedInputs } from "../dock/model/signature";
 import { Refusal } from "../dock/refusal";
-import { type Bundle, openBundle, requestsOf } from "../dock/reuse/bundle";
-import { requireColumn } from "../dock/table/columns";
+import { type Bundle, openBundle } from "../dock/reuse/bundle";
+import { prepareRun } from "../dock/reuse/prepare-run";
 import { labelOf } from "../dock/table/label";
 import { NameIndex, quoted } from "../dock/table/names";
 import type { ReadOptions } from "../dock/table/options";
@@ -30,19 +30,13 @@ export async function predict(modelPath: string, tablePath: string, options: Pre
   const source = await readBundleOrModel(modelPath);
   const file = await openFile(tablePath);
   const reading = tableOptions(options);
-  const { parts, predictor, classes } =
+  const prepared =
     source instanceof Uint8Array
       ? await fromModel(source, file, reading, options)
       : await fromBundle(source, options);
-  const unseen = new Map<string, string>();
-  const columns = requestsOf(parts);
-  await writePredictions(noting(unseen, parts, predictor), file, { ...reading, columns }, options, classes);
-  printNotes(
-    [...unseen].map(
-      ([column, label]) =>
-        `Column ${quoted(column)} has categories that the model never saw, such as ${quoted(label)}.`,
-    ),
-  );
+  const { predictor, columns, notes } = prepareRun(prepared);
+  await writePredictions(predictor, file, { ...reading, columns }, options, prepared.classes);
+  printNotes(notes());
 }
 
 interface Prepared {
@@ -144,24 +138,4 @@ function typedClasses({ classes }: Model, signature: Signature): ClassLabel[] | 
   return signature.classes?.map(
     (label, at) => [classes?.[at] ?? at].find((own) => labelOf(own) === label) ?? label,
   );
-}
-
-/** Records one category of each column that the model does not know, since a misspelling would pass in silence. */
-function noting(
-  unseen: Map<string, string>,
-  parts: Prepared["parts"],
-  { signature, predict }: Predictor,
-): Predictor {
-  return {
-    signature,
-    predict(table) {
-      for (const part of parts)
-        boundInputs(part.model, part.signature).forEach(({ categories }, at) => {
-          const { name, labels } = requireColumn(table, part.signature.inputs[at]);
-          const label = categories && labels.find((label) => categoryCode(categories, label) === undefined);
-          if (label) unseen.set(name, label);
-        });
-      return predict(table);
-    },
-  };
 }

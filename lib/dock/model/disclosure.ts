@@ -20,12 +20,14 @@ export interface Disclosure {
   extremes: { column: string; least: number; greatest: number }[];
   /** Whole training rows, as a nearest-neighbour or support-vector model keeps them. */
   storedRows: number;
-  /** The file holds rows or rare names. */
+  /** Files beside the model in a zip. MLflow's input example is real rows. */
+  otherFiles: readonly string[];
+  /** The file holds rare names, or may hold rows. */
   needsConfirmation: boolean;
 }
 
 export function discloses(model: Model, signature: Signature, table: Table): Disclosure {
-  const { body } = model;
+  const { body, otherFiles = [] } = model;
   // The signature's own category names leave the machine too.
   const inputs = boundInputs(model, signature);
   const categories = inputs.flatMap(({ categories: names }, at) => {
@@ -49,8 +51,9 @@ export function discloses(model: Model, signature: Signature, table: Table): Dis
     range ? [{ column: signature.inputs[at], least: range[0], greatest: range[1] }] : [],
   );
   const storedRows = body.kind === "graph" ? body.storedRows : 0;
-  const needsConfirmation = storedRows > 0 || categories.some(({ rare }) => rare.length > 0);
-  return { categories, extremes, storedRows, needsConfirmation };
+  const needsConfirmation =
+    storedRows > 0 || otherFiles.length > 0 || categories.some(({ rare }) => rare.length > 0);
+  return { categories, extremes, storedRows, otherFiles, needsConfirmation };
 }
 
 function namesInFile(

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { loadModel, modelBytes } from "../../../test/support/models";
+import { discloses } from "./disclosure";
 import { readModel } from "./read";
 
 const FILE = "xgboost-2.1.4-binary_hinge-pruned-matrix-all.ubj";
@@ -24,6 +25,25 @@ test("a folder gives its model, with the names in its signature", async () => {
   const model = await readModel(zipSync({ run: { model: files } }));
   expect(model.body).toEqual((await loadModel(FILE)).body);
   expect(model.inputs.map(({ name }) => name)).toEqual([..."abcd"]);
+});
+
+test("an input example, or any other file that may hold rows, needs confirmation", async () => {
+  const files = {
+    MLmodel: manifest("model.xgb"),
+    "model.xgb": modelBytes(FILE),
+    "conda.yaml": strToU8("name: env"),
+  };
+  const disclosure = async (more) =>
+    discloses(
+      await readModel(zipSync({ run: { ...files, ...more } })),
+      { inputs: [..."abcd"] },
+      { rows: 0, columns: [] },
+    );
+  expect(await disclosure({})).toMatchObject({ otherFiles: [], needsConfirmation: false });
+  expect(await disclosure({ "input_example.json": strToU8("[[1, 2, 3, 4]]") })).toMatchObject({
+    otherFiles: ["run/input_example.json"],
+    needsConfirmation: true,
+  });
 });
 
 test.each([

@@ -8,6 +8,9 @@ import { damaged, parseOrRefuse, unsupported } from "./refusals";
 import { Zip } from "./zip";
 
 const MAX_MANIFEST_BYTES = 2 ** 20;
+/** What MLflow writes about the environment, and what macOS adds to a zip. */
+const NO_DATA =
+  /^__MACOSX\/|(?:^|\/)(?:MLmodel|conda\.yaml|python_env\.yaml|requirements\.txt|registered_model_meta|\.DS_Store)$/;
 
 const flavorSchema = z.object({ data: z.string() }).optional();
 const manifestSchema = z.object({
@@ -25,6 +28,8 @@ export interface MlflowFolder {
   model: Uint8Array;
   /** The column names in the folder's signature. */
   names: string[] | null;
+  /** The files that may hold rows, as an input example does. */
+  otherFiles: string[];
 }
 
 /** Takes the model file out of a zipped MLflow folder. */
@@ -53,10 +58,14 @@ export async function openMlflow(bytes: Uint8Array): Promise<MlflowFolder> {
     );
   }
   const path = manifests[0].replace(/MLmodel$/, () => flavor.data);
-  return { model: await zip.read(path, MAX_MODEL_BYTES), names: signatureNames(signature?.inputs) };
+  return {
+    model: await zip.read(path, MAX_MODEL_BYTES),
+    names: signatureNames(signature?.inputs),
+    otherFiles: paths.filter((other) => other !== path && !NO_DATA.test(other)),
+  };
 }
 
-function readManifest(bytes: Uint8Array): z.infer<typeof manifestSchema> {
+export function readManifest(bytes: Uint8Array): z.infer<typeof manifestSchema> {
   try {
     return parseOrRefuse(
       manifestSchema,

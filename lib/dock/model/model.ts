@@ -48,6 +48,8 @@ export interface ModelContents {
   /** Null for regression, and where the file knows its classes only as 0, 1, 2... */
   readonly classes: readonly ClassLabel[] | null;
   readonly body: ForestBody | GraphBody;
+  /** What else a zip holds that may be data. */
+  readonly otherFiles?: readonly string[];
 }
 
 export interface Model extends ModelContents {

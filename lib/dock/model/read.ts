@@ -57,8 +57,8 @@ function readDocument(document: unknown): ModelContents {
 
 async function readMlflow(zip: Uint8Array, options: ModelOptions): Promise<ModelContents> {
   // Loaded on demand, for its zip and YAML libraries.
-  const { model, names } = await (await import("./mlflow")).openMlflow(zip);
-  const contents = readContents(model, options);
+  const { model, names, otherFiles } = await (await import("./mlflow")).openMlflow(zip);
+  const contents = { ...readContents(model, options), otherFiles };
   if (names?.length !== contents.inputs.length || contents.inputs.some(({ name }) => name !== null))
     return contents;
   return { ...contents, inputs: contents.inputs.map((input, at) => ({ ...input, name: names[at] })) };

@@ -1,4 +1,4 @@
-// Times a table becoming a spec in the browser, on Linux: npx tsx bench/browser-spec.ts TABLE...
+// Times a table becoming a spec in the browser, on Linux: npx tsx bench/browser-spec.mjs TABLE...
 // Each table has the columns c0 to c29, as those of bench/predict.py do.
 import { readFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
@@ -13,21 +13,21 @@ import config from "../playwright.config";
 
 const random = seededRandom(1);
 const names = range(30).map((at) => `c${at}`);
-const columns = names.map((name) => ({ name, type: "number" as const, role: "feature" as const }));
+const columns = names.map((name) => ({ name, type: "number", role: "feature" }));
 const table = {
   rows: 200,
   columns: [...names, "y"].map((name) => ({
     name,
-    type: "number" as const,
+    type: "number",
     values: Float64Array.from({ length: 200 }, () => 100 * random()),
     labels: [],
   })),
 };
-const layout = { columns, target: "y", task: "regression" as const };
+const layout = { columns, target: "y", task: "regression" };
 const model = { ...trainModel(table, { ...layout, rounds: 5 }), spec: buildSpec(table, { columns }) };
 
 const dock = await startDock();
-const admin = await dock.seed(async ({ admin }: { admin: unknown }) => {
+const admin = await dock.seed(async ({ admin }) => {
   await upload(admin, { name: "wide", layout }, model);
   return admin;
 });
@@ -37,10 +37,10 @@ try {
   await dock.stop();
 }
 
-async function measure(path: string): Promise<void> {
-  const browser = await chromium.launch(config.use!.launchOptions);
+async function measure(path) {
+  const browser = await chromium.launch(config.use.launchOptions);
   const session = await browser.newBrowserCDPSession();
-  const tabs = async (): Promise<{ id: number; cpuTime: number }[]> =>
+  const tabs = async () =>
     (await session.send("SystemInfo.getProcessInfo")).processInfo.filter(({ type }) => type === "renderer");
   const page = await browser.newPage();
   await signInAs(page, admin);
@@ -53,8 +53,8 @@ async function measure(path: string): Promise<void> {
   const seconds = (performance.now() - start) / 1000;
   const after = await tabs();
   const peak = max(after, ({ id }) =>
-    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))![1]),
-  )!;
+    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]),
+  );
   const cpu = sum(after, ({ cpuTime }) => cpuTime) - before;
   console.log(
     `${path}: ${seconds.toFixed(1)} s, ${cpu.toFixed(1)} s of CPU, peak ${Math.round(peak / 1024)} MB`,
