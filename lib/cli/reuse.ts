@@ -90,7 +90,7 @@ async function givenBundle(paths: string[], options: ReuseOptions): Promise<Bund
 }
 
 function summaryOf(bundle: Bundle): object {
-  return { ...bundle, models: bundle.models.map(({ name }) => name), router: undefined };
+  return { ...bundle, models: bundle.models.map(({ name }) => name), router: undefined, trees: undefined };
 }
 
 export function comparisonLines({ metric, rows, time, models, methods, sentence }: Comparison): string[] {

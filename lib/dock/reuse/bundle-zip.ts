@@ -29,7 +29,13 @@ export async function writeBundle(bundle: Bundle): Promise<Uint8Array<ArrayBuffe
   const entries = files.map((model, at) => ({ ...model, file: paths[at] }));
   const models = entries.slice(0, bundle.models.length);
   // The schema drops the bytes, and a router where there is none.
-  const manifest = manifestSchema.parse({ ...bundle, version: VERSION, models, router: entries.at(-1) });
+  const manifest = manifestSchema.parse({
+    ...bundle,
+    version: VERSION,
+    models,
+    router: entries[models.length],
+    trees: bundle.trees && entries.at(-1),
+  });
   const contents = {
     [MANIFEST_NAME]: strToU8(`${JSON.stringify(manifest, null, 2)}\n`),
     "predict.py": strToU8(await bundleScript(bundle)),
@@ -65,14 +71,17 @@ export function readBundle(zip: Uint8Array): Bundle | null {
     ...rest,
     bytes: entry(zip, folder + file, MAX_MODEL_BYTES),
   });
-  const models = manifest.models.map(load);
+  const { mapping, head, trees } = manifest;
+  const common = { models: manifest.models.map(load), mapping, head, trees: trees && load(trees) };
   switch (manifest.kind) {
     case "blend":
-      return { kind: "blend", models, weights: manifest.weights };
+      return { ...common, kind: "blend", weights: manifest.weights };
     case "route":
-      return { kind: "route", models, router: load(manifest.router) };
+      return { ...common, kind: "route", router: load(manifest.router) };
     case "adapter":
-      return { kind: "adapter", models, adapter: manifest.adapter };
+      return { ...common, kind: "adapter", adapter: manifest.adapter };
+    case "scratch":
+      return { ...common, kind: "scratch" };
   }
 }
 

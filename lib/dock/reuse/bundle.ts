@@ -1,4 +1,5 @@
 import { group, least } from "d3-array";
+import { mappedBy, type Mapping } from "../match/mapped";
 import { bindModel } from "../model/bind";
 import type { Model } from "../model/model";
 import type { Predictor, Signature } from "../model/predictor";
@@ -13,6 +14,7 @@ import type { Column } from "../table/table";
 import type { TrainedModel } from "../train/train";
 import { type Adapter, adaptedBy } from "./adapter";
 import { blendPredictors } from "./blend";
+import { type Head, headedBy } from "./head";
 import { normalised } from "./members";
 import { routedBy, trainRouter } from "./route";
 
@@ -25,11 +27,21 @@ export interface ModelFile {
 }
 
 /** Model files and the way to use them as one. It is plain data, so it can pass to and from a worker. */
-export type Bundle = { readonly models: readonly ModelFile[] } & (
-  | { readonly kind: "blend"; readonly weights: readonly number[] }
-  | { readonly kind: "route"; readonly router: ModelFile }
-  | { readonly kind: "adapter"; readonly adapter: Adapter }
-);
+export type Bundle = {
+  readonly models: readonly ModelFile[];
+  /** For a table whose columns are not the models'. */
+  readonly mapping?: Mapping;
+  /** Has the last word, with the `trees` if there are any. */
+  readonly head?: Head;
+  readonly trees?: ModelFile;
+} &
+  /** A head with no models. */
+  (
+    | { readonly kind: "scratch" }
+    | { readonly kind: "blend"; readonly weights: readonly number[] }
+    | { readonly kind: "route"; readonly router: ModelFile }
+    | { readonly kind: "adapter"; readonly adapter: Adapter }
+  );
 
 /** One model is a blend of one. */
 export function blendBundle(members: readonly { model: ModelFile; weight: number }[]): Bundle {
@@ -71,12 +83,18 @@ export interface OpenBundle {
   readonly bundle: Bundle;
   /** The models in order, and after them the router if there is one. */
   readonly parts: readonly OpenModel[];
+  readonly trees: OpenModel | null;
   readonly predictor: Predictor;
 }
 
-export function filesOf(bundle: Bundle): readonly ModelFile[] {
+function partsOf(bundle: Bundle): readonly ModelFile[] {
   return bundle.kind === "route" ? [...bundle.models, bundle.router] : bundle.models;
 }
+
+export const filesOf = (bundle: Bundle): readonly ModelFile[] => [
+  ...partsOf(bundle),
+  ...(bundle.trees ? [bundle.trees] : []),
+];
 
 /** Runs a step on one of several models, so that a refusal says which. */
 export async function naming<T>(name: string, step: () => Promise<T>): Promise<T> {
@@ -96,13 +114,19 @@ export function openModel(file: ModelFile, options?: ModelOptions): Promise<Open
 }
 
 export async function openBundle(bundle: Bundle, options?: ModelOptions): Promise<OpenBundle> {
-  const parts = await Promise.all(filesOf(bundle).map((file) => openModel(file, options)));
-  const predictors = parts.map(({ predictor }) => predictor);
-  return { bundle, parts, predictor: combine(bundle, predictors) };
+  const { mapping, head } = bundle;
+  const parts = await Promise.all(partsOf(bundle).map((file) => openModel(file, options)));
+  const trees = bundle.trees ? await openModel(bundle.trees, options) : null;
+  const combined = combine(
+    bundle,
+    parts.map(({ predictor }) => predictor),
+  );
+  const base = combined && mapping ? mappedBy(mapping, combined) : combined;
+  return { bundle, parts, trees, predictor: head ? headedBy(head, trees?.predictor ?? null, base) : base! };
 }
 
 /** Labels can still become numbers, but numbers cannot go back to "007". */
-const LOOSEST_FIRST: ColumnRequest["type"][] = ["category", undefined, "number"];
+const LOOSEST_FIRST: ColumnRequest["type"][] = ["date", "category", undefined, "number"];
 
 /** How to read several models' columns at once. */
 export function requestsOf(
@@ -110,18 +134,27 @@ export function requestsOf(
 ): ColumnRequest[] {
   const requests = parts.flatMap(({ model, signature }) => columnRequests(model, signature));
   const dates = new Set(parts.flatMap((part) => part.dates ?? []));
+  return mergeRequests(
+    requests.map((request) => (dates.has(request.name) ? { ...request, type: "date" } : request)),
+  );
+}
+
+/** One request for each column. */
+export function mergeRequests(requests: readonly ColumnRequest[]): ColumnRequest[] {
   return Array.from(
     group(requests, ({ name }) => name),
     ([name, same]) => ({
       name,
-      type: dates.has(name) ? "date" : least(same, ({ type }) => LOOSEST_FIRST.indexOf(type))!.type,
+      type: least(same, ({ type }) => LOOSEST_FIRST.indexOf(type))!.type,
       literal: same.flatMap(({ literal }) => (Array.isArray(literal) ? literal : [])),
     }),
   );
 }
 
-function combine(bundle: Bundle, predictors: Predictor[]): Predictor {
+function combine(bundle: Bundle, predictors: Predictor[]): Predictor | null {
   switch (bundle.kind) {
+    case "scratch":
+      return null;
     case "blend":
       return blendPredictors(predictors.map((predictor, at) => ({ predictor, weight: bundle.weights[at] })));
     case "route":

@@ -107,7 +107,10 @@ export async function compareMethods(
   };
 }
 
-function foldsByTime(rows: Table, time: CompareOptions["time"]): { name: string; folds: Fold[] } | undefined {
+export function foldsByTime(
+  rows: Table,
+  time: CompareOptions["time"],
+): { name: string; folds: Fold[] } | undefined {
   if (time === null) return undefined;
   const column =
     time === undefined ? rows.columns.find(({ type }) => type === "date") : requireColumn(rows, time);
@@ -118,7 +121,7 @@ function foldsByTime(rows: Table, time: CompareOptions["time"]): { name: string;
     throw new Refusal(`The column ${quoted(time)} has too few different times to order the rows by.`);
 }
 
-function scoreOf(outputs: Float64Array, labels: Labelled): Score {
+export function scoreOf(outputs: Float64Array, labels: Labelled): Score {
   const { truth, width } = labels;
   const loss = mean(rowLosses(outputs, labels))!;
   if (width === 1) return { loss: Math.sqrt(loss), errorRate: null };

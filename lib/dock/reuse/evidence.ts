@@ -1,11 +1,12 @@
 import { shuffler } from "d3-array";
 import type { Random } from "../random";
 import { Refusal } from "../refusal";
+import type { TaskKind } from "../space/layout";
 import { findColumn } from "../table/columns";
 import { quoted } from "../table/names";
 import { takeRows } from "../table/rows";
 import type { Table } from "../table/table";
-import { labelledRows, targetOf } from "../train/target";
+import { labelledRows, type Target, targetOf } from "../train/target";
 import { checkClassCount, inputColumns } from "../train/train";
 import type { OpenModel } from "./bundle";
 import { takeLabelled, takeOutputs } from "./labelled";
@@ -24,16 +25,15 @@ export interface Gathered {
   readonly skipped: { name: string; reason: string }[];
 }
 
-/** Runs every model on the rows that have a label. */
-export async function gatherEvidence(
-  shortlist: readonly OpenModel[],
+/** The rows that have a label, with those labels. `known` are the models' classes, which come first. */
+export function labelledSample(
   table: Table,
   targetName: string,
+  task: TaskKind,
+  known: readonly string[] | null,
   random: Random,
-  onProgress: (share: number) => void,
-): Promise<Gathered> {
-  const { classes: known } = jointSignature(shortlist.map(({ signature }) => signature));
-  const target = targetOf(table, targetName, known ? "classification" : "regression", known ?? []);
+): { rows: Table; target: Target } {
+  const target = targetOf(table, targetName, task, known ?? []);
   const labelled = labelledRows(target);
   if (labelled.length < FEWEST_ROWS) {
     const found = `${labelled.length} have a value for ${quoted(targetName)}`;
@@ -43,7 +43,7 @@ export async function gatherEvidence(
   }
   const { classes } = target;
   if (known && classes && labelled.every((row) => target.values[row] >= known.length)) {
-    const some = (labels: string[]): string => labels.slice(0, 5).map(quoted).join(", ");
+    const some = (labels: readonly string[]): string => labels.slice(0, 5).map(quoted).join(", ");
     const found = `${quoted(targetName)} holds ${some(classes.slice(known.length))}`;
     throw new Refusal(
       `The models' classes are ${some(known)}, but ${found}. Write the labels as the models do.`,
@@ -51,7 +51,26 @@ export async function gatherEvidence(
   }
   checkClassCount(classes);
   const kept = labelled.length > MOST_ROWS ? shuffler(random)(labelled).slice(0, MOST_ROWS) : labelled;
-  const rows = takeRows(table, kept);
+  return { rows: takeRows(table, kept), target: { values: takeOutputs(target.values, 1, kept), classes } };
+}
+
+/** Runs every model on the rows that have a label. */
+export async function gatherEvidence(
+  shortlist: readonly OpenModel[],
+  table: Table,
+  targetName: string,
+  random: Random,
+  onProgress: (share: number) => void,
+): Promise<Gathered> {
+  const { classes: known } = jointSignature(shortlist.map(({ signature }) => signature));
+  const { rows, target } = labelledSample(
+    table,
+    targetName,
+    known ? "classification" : "regression",
+    known,
+    random,
+  );
+  const { classes } = target;
 
   const ran: { model: OpenModel; outputs: Float64Array }[] = [];
   const skipped: Gathered["skipped"] = [];
@@ -72,7 +91,7 @@ export async function gatherEvidence(
   );
   const evidence = {
     table: { rows: rows.rows, columns: inputColumns(rows, targetName, [...new Set(names)]) },
-    truth: takeOutputs(target.values, 1, kept),
+    truth: target.values,
     width: classes?.length ?? 1,
     classes,
     models: ran.map(({ model: { name, bytes, signature, dates } }) => ({ name, bytes, signature, dates })),

@@ -10,11 +10,11 @@ export interface Fold {
 }
 
 /** Every row is tested once, and each fold has its share of every class. */
-export function stratifiedFolds(target: Target, random: Random): Fold[] {
+export function stratifiedFolds(target: Target, random: Random, count = FOLDS): Fold[] {
   const order = stratifiedOrder(target, range(target.values.length), random);
-  return range(FOLDS).map((fold) => ({
-    fitted: order.filter((_, at) => at % FOLDS !== fold),
-    tested: order.filter((_, at) => at % FOLDS === fold),
+  return range(count).map((fold) => ({
+    fitted: order.filter((_, at) => at % count !== fold),
+    tested: order.filter((_, at) => at % count === fold),
   }));
 }
 

@@ -5,10 +5,11 @@ import type { ColumnRequest, ReadControls, ReadOptions } from "../table/options"
 import { readTable } from "../table/read";
 import type { Column, Table } from "../table/table";
 import { csvWithColumns } from "../table/write";
-import { type Bundle, type ModelFile, openBundle, openModel, requestsOf } from "./bundle";
+import { type Bundle, mergeRequests, type ModelFile, openBundle, openModel, requestsOf } from "./bundle";
 import { compareMethods, type CompareOptions, type Comparison } from "./compare";
+import { compareHeads, type HeadOptions } from "./compare-heads";
 import { jointSignature, MAX_SHORTLIST } from "./members";
-import { prepareRun } from "./prepare-run";
+import { columnsRead, prepareRun } from "./prepare-run";
 
 /** The share of a comparison's progress that reading the table takes. */
 const READING = 0.1;
@@ -54,6 +55,8 @@ export async function compareOnFile(
   file: Blob,
   { reading, runner, onProgress = () => {}, ...options }: JobOptions & CompareOptions,
 ): Promise<Comparison & { notes: readonly string[] }> {
+  if (offer.recommended?.mapping ?? offer.recommended?.head)
+    throw new Refusal("A bundle that was made for other columns cannot be compared with other models.");
   const given = offer.recommended?.models ?? [];
   const others = offer.shortlist.filter((model) => !given.some((other) => isSame(model, other)));
   checkShortlistSize(given.length + others.length);
@@ -81,6 +84,24 @@ export async function compareOnFile(
     onProgress: (share) => onProgress(READING + (1 - READING) * share),
   });
   return { ...comparison, notes: table.notes };
+}
+
+/** As `compareOnFile`, for a bundle with a mapping: its adapter against training from scratch. */
+export async function compareHeadsOnFile(
+  bundle: Bundle,
+  file: Blob,
+  { reading, runner, ...options }: JobOptions & HeadOptions,
+): Promise<Comparison & { notes: readonly string[] }> {
+  const opened = await openBundle(bundle, { runner });
+  const { classes } = opened.predictor.signature;
+  const isClass = options.related ? options.related === "classification" : classes !== null;
+  const columns = mergeRequests([
+    ...columnsRead(opened),
+    ...(reading?.columns ?? []).filter(({ name }) => options.inputs.includes(name)),
+    { name: options.target, type: isClass ? "category" : "number", literal: classes ?? [] },
+  ]);
+  const table = await readTable(file, { ...reading, columns, sample: Infinity, seed: options.seed });
+  return { ...(await compareHeads(opened, table, options)), notes: table.notes };
 }
 
 export function checkShortlistSize(count: number): void {

@@ -27,9 +27,10 @@ export class Ensemble {
   readonly start: number[];
   /** A tree for each of the starting scores. */
   readonly rounds: TreeNode[][] = [];
+  /** Of every row, with the trees so far. */
+  readonly scores: Float64Array[];
   private readonly fitted: Int32Array;
   private readonly watched: Int32Array;
-  private readonly scores: Float64Array[];
   private readonly slopes: Float64Array[];
   private readonly grower: Grower;
 
@@ -37,13 +38,15 @@ export class Ensemble {
     readonly setting: Setting,
     fitted: readonly number[],
     watched: readonly number[],
+    /** Another model's scores, for the trees to add to. */
+    given?: readonly Float64Array[],
   ) {
     const { table, histograms, objective, shape } = setting;
     const rows = table.cells.length / table.features.length;
     this.fitted = Int32Array.from(fitted).sort();
     this.watched = Int32Array.from(watched).sort();
-    this.start = objective.start(this.fitted);
-    this.scores = this.start.map((score) => new Float64Array(rows).fill(score));
+    this.start = given?.map(() => 0) ?? objective.start(this.fitted);
+    this.scores = this.start.map((score, at) => given?.[at].slice() ?? new Float64Array(rows).fill(score));
     this.slopes = this.start.map(() => new Float64Array(2 * rows));
     this.grower = new Grower(table, histograms, this.fitted, this.watched, shape);
   }
@@ -65,7 +68,11 @@ export class Ensemble {
 }
 
 /** Early stopping: grows the ensembles in step, and gives the round at which their joint loss was least. */
-export function bestRounds(probes: readonly Ensemble[], onProgress: (share: number) => void): number {
+export function bestRounds(
+  probes: readonly Ensemble[],
+  onProgress: (share: number) => void,
+  onBest?: (loss: number) => void,
+): number {
   const loss = (): number => sum(probes, (probe) => probe.watchedLoss());
   const leastGain = LEAST_GAIN * loss();
   const most = Math.round(MAX_TRAVEL / probes[0].setting.shape.learningRate);
@@ -73,7 +80,10 @@ export function bestRounds(probes: readonly Ensemble[], onProgress: (share: numb
   for (let rounds = 1; rounds <= Math.min(most, best.rounds + PATIENCE); rounds++) {
     for (const probe of probes) probe.addRound();
     const now = loss();
-    if (now < best.loss - leastGain) best = { rounds, loss: now };
+    if (now < best.loss - leastGain) {
+      best = { rounds, loss: now };
+      onBest?.(now);
+    }
     onProgress(rounds / most);
   }
   return best.rounds;

@@ -59,14 +59,9 @@ export function fitTrees(
   if (rows.length < 2) throw new Refusal("Training needs at least 2 rows with a label.");
   checkClassCount(target.classes);
 
-  const binned = binColumns(columns, target.values.length);
-  const objective = objectiveOf(target);
-  const random = seededRandom(settings.seed ?? 0);
-  const shape = shapeFor(rows.length, settings);
-  const setting = { table: binned, histograms: new Histogrammer(binned), objective, shape, random };
-
+  const setting = settingFor(columns, target, rows.length, settings);
   const probes =
-    settings.rounds !== undefined ? [] : probesFor(setting, stratifiedOrder(target, rows, random));
+    settings.rounds !== undefined ? [] : probesFor(setting, stratifiedOrder(target, rows, setting.random));
   const rounds = settings.rounds ?? bestRounds(probes, (share) => onProgress?.(share / 2));
   // So large a table loses nothing by the rows that were held out.
   const keepProbe = probes.length > 0 && rows.length >= FOLDS * MOST_WATCHED;
@@ -76,9 +71,37 @@ export function fitTrees(
     onProgress?.((1 + ensemble.rounds.length / rounds) / 2);
   }
   onProgress?.(1);
+  return modelOf(ensemble, rounds, columns, target);
+}
+
+/** `rows` is how many have a label. */
+export function settingFor(
+  columns: readonly Column[],
+  target: Target,
+  rows: number,
+  tuning: Tuning,
+): Setting {
+  const table = binColumns(columns, target.values.length);
+  return {
+    table,
+    histograms: new Histogrammer(table),
+    objective: objectiveOf(target),
+    shape: shapeFor(rows, tuning),
+    random: seededRandom(tuning.seed ?? 0),
+  };
+}
+
+/** An ensemble's first rounds as a file. */
+export function modelOf(
+  ensemble: Ensemble,
+  rounds: number,
+  columns: readonly Column[],
+  target: Target,
+): TrainedModel {
+  const { objective, table } = ensemble.setting;
   return {
     bytes: new TextEncoder().encode(
-      lightgbmText(objective.name, binned.features, ensemble.start, ensemble.rounds.slice(0, rounds)),
+      lightgbmText(objective.name, table.features, ensemble.start, ensemble.rounds.slice(0, rounds)),
     ),
     signature: { inputs: columns.map(({ name }) => name), classes: target.classes },
     rounds,

@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { listed } from "../../filter/wording";
 import { detectKind } from "../../model/detect";
 import { boundInputs } from "../../model/inputs";
 import type { ModelFormat, ModelInput } from "../../model/model";
@@ -6,9 +7,11 @@ import { labelOf } from "../../table/label";
 import type { Column } from "../../table/table";
 import { PROBABILITY_FLOOR } from "../adapter";
 import { blendBundle, type ModelFile, openBundle, type OpenBundle, type OpenModel } from "../bundle";
+import { jointSignature } from "../members";
 import { CATEGORIES, CODED_MATRIX, COLUMNS, PLAIN_MATRIX } from "./columns";
 import { LIBRARIES, LINKS, MLFLOW, RUNNERS, SOFTMAX } from "./libraries";
 import { type Literal, literal } from "./literal";
+import { headScript, mappingScript } from "./mapping";
 
 /** Python that predicts with one model, whose file is saved beside it as `fileName`. */
 export async function modelSnippet(model: ModelFile, fileName: string): Promise<string> {
@@ -17,8 +20,13 @@ export async function modelSnippet(model: ModelFile, fileName: string): Promise<
 
 /** Python that gives a bundle's predictions. `paths` says where each of its parts is saved. */
 export async function pythonScript(opened: OpenBundle, paths: readonly string[]): Promise<string> {
-  const { bundle, parts, predictor } = opened;
-  const { classes } = predictor.signature;
+  const { bundle, trees, predictor } = opened;
+  const { mapping, head, models } = bundle;
+  const parts = [...opened.parts, ...(trees ? [trees] : [])];
+  const { classes } =
+    bundle.kind === "adapter" ? bundle.adapter : jointSignature(models.map(({ signature }) => signature));
+  const base = mapping ? "mapped" : "combined";
+  const labels = predictor.signature.classes;
   const formats = [...new Set(parts.map(({ model }) => model.format))].sort();
   const uses = (format: ModelFormat): boolean => formats.includes(format);
   const hasMlflow = parts.some(isMlflow);
@@ -27,7 +35,9 @@ export async function pythonScript(opened: OpenBundle, paths: readonly string[])
     .some((input) => input.categories ?? input.possibleCodes);
   const entries = await Promise.all(parts.map((part, at) => modelEntry(part, paths[at])));
   const hasSoftmax =
-    parts.some((part) => linkOf(part) === LINKS.softmax) || (classes && bundle.kind === "adapter");
+    parts.some((part) => linkOf(part) === LINKS.softmax) ||
+    (classes && bundle.kind === "adapter") ||
+    head?.classes;
   const standard = [
     "re",
     (uses("catboost") || uses("xgboost")) && "tempfile",
@@ -37,21 +47,20 @@ export async function pythonScript(opened: OpenBundle, paths: readonly string[])
   const libraries = formats.map((format) => LIBRARIES[format]);
 
   const blocks = [
-    `"""Needs pandas and ${libraries.join(", ")}. Use it as:
+    `"""Needs ${listed(["pandas", ...libraries])}. Use it as:
 
     predict(pd.read_csv("table.csv", dtype=str, keep_default_na=False))
 """
 ${standard.flatMap((name) => (name ? `import ${name}` : [])).join("\n")}
 from pathlib import Path
 
-${libraries.map((name) => `import ${name}`).join("\n")}
-import numpy as np
+${libraries.map((name) => `import ${name}\n`).join("")}import numpy as np
 import pandas as pd
 
 FOLDER = Path(globals().get("__file__", "predict.py")).parent
 CLASSES = ${literal(classes)}
 ${COLUMNS.trim()}`,
-    (hasCategories || uses("onnx")) && CATEGORIES,
+    (hasCategories || uses("onnx") || mapping || head) && CATEGORIES,
     formats.some((format) => format !== "onnx") && (hasCategories ? CODED_MATRIX : PLAIN_MATRIX),
     hasSoftmax && SOFTMAX,
     hasMlflow && MLFLOW,
@@ -68,22 +77,24 @@ def outputs(model, table, classes=CLASSES):
         values = np.hstack([1 - values, values])
     return pd.DataFrame(values, columns=model["classes"]).reindex(columns=classes, fill_value=0.0).to_numpy()
 `,
-    `MODELS = [\n${entries.join("\n")}\n]`,
+    `MODELS = [\n${entries.join("\n")}\n]${trees ? "\nTREES = MODELS.pop()" : ""}`,
+    models.length > 0 &&
+      `def combined(table):\n${[...combination(opened), "return result"].map((line) => `    ${line}`).join("\n")}`,
+    mapping && mappingScript(mapping),
+    head && headScript(head, base, models.length > 0 ? (classes?.length ?? 1) : 0, trees !== null),
     `
 def predict(table):
     """A frame with each row's prediction, and for a classifier each class's probability."""
-${combination(opened)
-  .map((line) => `    ${line}`)
-  .join("\n")}
-${classes ? CLASS_FRAME : VALUE_FRAME}
+    result = ${head ? "headed" : base}(table)
+${labels ? `    classes = ${head ? literal(labels) : "CLASSES"}\n${CLASS_FRAME}` : VALUE_FRAME}
 `,
   ];
   return `${blocks.flatMap((block) => (block ? block.trim() : [])).join("\n\n\n")}\n`;
 }
 
 const VALUE_FRAME = `    return pd.DataFrame({"prediction": result[:, 0]}, index=table.index)`;
-const CLASS_FRAME = `    frame = pd.DataFrame(result, index=table.index, columns=[f"probability {name}" for name in CLASSES])
-    frame.insert(0, "prediction", np.array(CLASSES, dtype=object)[result.argmax(axis=1)])
+const CLASS_FRAME = `    frame = pd.DataFrame(result, index=table.index, columns=[f"probability {name}" for name in classes])
+    frame.insert(0, "prediction", np.array(classes, dtype=object)[result.argmax(axis=1)])
     return frame`;
 
 const isMlflow = ({ bytes }: ModelFile): boolean => detectKind(bytes) === "zip";
@@ -139,6 +150,8 @@ async function outputOnNothing({ predictor, signature }: OpenModel): Promise<num
 /** Lines that set `result`. */
 function combination({ bundle }: OpenBundle): string[] {
   switch (bundle.kind) {
+    case "scratch":
+      return [];
     case "blend":
       if (bundle.models.length === 1) return ["result = outputs(MODELS[0], table)"];
       return [

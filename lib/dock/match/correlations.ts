@@ -1,0 +1,55 @@
+import { deviation, mean, range, sort } from "d3-array";
+import { dot } from "../numeric/linear";
+import type { Spec } from "../spec/spec";
+import { logDensity } from "./density";
+import { ranksOf, sampleOf } from "./outline";
+
+/** Each of a space's columns is held against this many others, the most correlated first. */
+const PARTNERS = 12;
+/** The correlations of one table are far from independent, so each counts for only this much. */
+const WEIGHT = 0.5;
+const NULL_COLUMNS = 24;
+
+/** Rank correlations between a spec's columns, on Fisher's scale. Undefined where a column has no order. */
+export function correlationsOf(spec: Spec): (a: number, b: number) => number | undefined {
+  const ranks = spec.columns.map((_, column) => ranksOf(sampleOf([spec], column)));
+  return (a, b) => (ranks[a] && ranks[b] ? Math.atanh(0.97 * dot(ranks[a], ranks[b])) : undefined);
+}
+
+/** Two of a space's columns. */
+export interface Edge {
+  a: number;
+  b: number;
+  /** The log odds that their correlation lends to their being these two of the user's. */
+  evidence(ownA: number, ownB: number): number;
+}
+
+export function edgesBetween(own: Spec, specs: readonly Spec[], noise: number): Edge[] {
+  const [mine, theirs] = [correlationsOf(own), specs.map(correlationsOf)];
+  // A correlation counts by how much better it fits than those of two of the user's columns taken at random.
+  const usual = range(Math.min(NULL_COLUMNS, own.columns.length)).flatMap((a) =>
+    range(a).flatMap((b) => mine(a, b) ?? []),
+  );
+  usual.push(0, 0.2, -0.2);
+  const columns = range(specs[0].columns.length);
+  const strengths = columns.map((a) => range(a).map((b) => mean(theirs, (of) => of(a, b))));
+  const centreOf = (a: number, b: number): number | undefined => strengths[Math.max(a, b)][Math.min(a, b)];
+  const partners = columns.map((a) => {
+    const others = columns.filter((b) => centreOf(a, b) !== undefined);
+    return sort(others, (b) => -Math.abs(centreOf(a, b)!)).slice(0, PARTNERS);
+  });
+  return columns.flatMap((a) =>
+    partners[a].flatMap((b): Edge[] => {
+      if (b < a && partners[b].includes(a)) return [];
+      const centre = centreOf(a, b)!;
+      const least = (0.08 + 0.1 * Math.abs(centre)) * noise * (1 + 1 / specs.length);
+      const width = Math.hypot(least, deviation(theirs, (of) => of(a, b)) ?? 0);
+      const byChance = Math.log(mean(usual, (value) => Math.exp(logDensity(value - centre, width)))!);
+      const evidence = (ownA: number, ownB: number): number => {
+        const found = mine(ownA, ownB);
+        return found === undefined ? 0 : WEIGHT * Math.min(4, logDensity(found - centre, width) - byChance);
+      };
+      return [{ a, b, evidence }];
+    }),
+  );
+}

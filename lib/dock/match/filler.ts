@@ -1,0 +1,161 @@
+import { deviation, extent, max, mean, range } from "d3-array";
+import { z } from "zod";
+import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
+import { columnNameSchema, MAX_COLUMNS, spaceColumnSchema } from "../space/layout";
+import { clamp } from "../spec/clamp";
+import { specTable } from "../spec/points";
+import { MAX_LABEL_LENGTH, type Spec } from "../spec/spec";
+import { columnAs, requireColumn } from "../table/columns";
+import { labelOf } from "../table/label";
+import type { Column, Table } from "../table/table";
+import { ranksOf } from "./outline";
+
+/** How many of the nearest points lend a row their values, each in turn. */
+export const DRAWS = 8;
+/** A column with no more values than this may hold codes, which are lent as they are. */
+const MOST_CODES = 32;
+/** What a column counts in the distance when it says nothing of the missing ones, and when that is not known. */
+const PULL = { least: 0.02, unordered: 0.2 };
+const RIDGE = 0.02;
+
+/** Spec points in all of a space's columns. */
+export const donorsSchema = z
+  .object({
+    columns: z.array(columnNameSchema).max(MAX_COLUMNS),
+    types: z.array(spaceColumnSchema.shape.type),
+    points: z
+      .array(z.array(z.union([z.number(), z.string().max(MAX_LABEL_LENGTH), z.null()])))
+      .min(1)
+      .max(1000),
+  })
+  .refine(
+    ({ columns, types, points }) =>
+      [types, ...points].every(({ length }) => length === columns.length) &&
+      points.every((point) =>
+        point.every((cell, at) => cell === null || (typeof cell === "string") === (types[at] === "category")),
+      ),
+    "each point needs a cell of the right type for each column",
+  );
+export type Donors = z.infer<typeof donorsSchema>;
+
+export function donorsOf(specs: readonly Spec[]): Donors {
+  return { columns: specs[0].columns, types: specs[0].types, points: specs.flatMap(({ points }) => points) };
+}
+
+/** A column that both sides have. A number counts as (value − centre) / scale. */
+interface Axis {
+  column: Column;
+  centre: number;
+  scale: number;
+  /** Its weight in the squared distance. */
+  pull: number;
+}
+
+interface Gap {
+  column: Column;
+  /** Along each axis. A lent number is moved by the way from its point to the row. Null where it is lent as it is. */
+  slopes: Float64Array | null;
+  range: [number, number];
+}
+
+/** Fills in the columns that a table lacks, from the spec points nearest in those that it has. */
+export class Filler {
+  readonly axes: Axis[];
+  readonly gaps: Gap[];
+  /** The points along the axes. */
+  readonly places: Float64Array[];
+
+  constructor(donors: Donors, shared: readonly string[]) {
+    const table = specTable(donors);
+    const weights = donors.points.map(() => 1);
+    const ranks = new Map(
+      table.columns.map((column, at) => [
+        column,
+        ranksOf({ cells: donors.points.map((point) => point[at]), weights }),
+      ]),
+    );
+    const missing = table.columns.filter(({ name }) => !shared.includes(name));
+    const telling = (a: Column, b: Column): number =>
+      ranks.get(a) && ranks.get(b) ? dot(ranks.get(a)!, ranks.get(b)!) ** 2 : PULL.unordered;
+    this.axes = table.columns
+      .filter(({ name, type }) => shared.includes(name) && type !== "date")
+      .map((column) => ({
+        column,
+        centre: mean(column.values) ?? 0,
+        scale: deviation(column.values) || 1,
+        pull: PULL.least + (max(missing, (gap) => telling(column, gap)) ?? 0),
+      }));
+    this.places = this.placesOf(table);
+    this.gaps = missing.map((column) => ({
+      column,
+      slopes:
+        column.type === "number" && new Set(column.values).size > MOST_CODES ? this.slopesOf(column) : null,
+      range: extent(column.values) as [number, number],
+    }));
+  }
+
+  /** The table with the missing columns added, once for each of the nearest points. */
+  fill(table: Table): Table[] {
+    if (this.gaps.length === 0) return [table];
+    const places = this.placesOf(table);
+    const nearest = places.map((place) => this.nearest(place));
+    const lent = this.gaps.map(({ column, slopes, range: [low, high] }) => {
+      if (!slopes) return (_: number, point: number) => column.values[point];
+      const [own, theirs] = [places, this.places].map((all) => all.map((place) => dot(slopes, place)));
+      return (row: number, point: number) =>
+        clamp(column.values[point] + (own[row] - theirs[point]), low, high);
+    });
+    return range(Math.min(DRAWS, this.places.length)).map((draw) => {
+      const added = this.gaps.map(({ column }, gap) => ({
+        ...column,
+        values: Float64Array.from(nearest, (points, row) => lent[gap](row, points[draw])),
+      }));
+      return { rows: table.rows, columns: [...table.columns, ...added] };
+    });
+  }
+
+  /** A missing number is at the centre. A category is its position among the points', or −1. */
+  private placesOf(table: Table): Float64Array[] {
+    const values = this.axes.map(({ column: { name, type, labels }, centre, scale }) => {
+      const own = columnAs(requireColumn(table, name), type);
+      if (type !== "category")
+        return own.values.map((value) => clamp((value - centre) / scale || 0, -1e6, 1e6));
+      const known = labels.map(labelOf);
+      const codes = own.labels.map((label) => known.indexOf(labelOf(label)));
+      return own.values.map((code) => codes[code] ?? -1);
+    });
+    return range(table.rows).map((row) => Float64Array.from(values, (own) => own[row]));
+  }
+
+  /** Nearest first, and of equally near points the earlier. */
+  private nearest(place: Float64Array): Int32Array {
+    const { axes, places } = this;
+    const [points, squares] = [new Int32Array(DRAWS), new Float64Array(DRAWS).fill(Infinity)];
+    for (let point = 0; point < places.length; point++) {
+      const other = places[point];
+      let square = 0;
+      for (let axis = 0; axis < axes.length && square < squares[DRAWS - 1]; axis++) {
+        const gap = place[axis] - other[axis];
+        square += axes[axis].pull * (axes[axis].column.labels.length > 0 ? (gap === 0 ? 0 : 2) : gap * gap);
+      }
+      let at = DRAWS;
+      for (; at > 0 && square < squares[at - 1]; at--)
+        if (at < DRAWS) [points[at], squares[at]] = [points[at - 1], squares[at - 1]];
+      if (at < DRAWS) [points[at], squares[at]] = [point, square];
+    }
+    return points;
+  }
+
+  /** A ridge regression of a column on the axes that are numbers. */
+  private slopesOf({ values }: Column): Float64Array {
+    const { length } = this.axes;
+    const [gram, sums, centre] = [new Float64Array(length ** 2), new Float64Array(length), mean(values)!];
+    this.places.forEach((place, point) => {
+      if (Number.isNaN(values[point])) return;
+      const numbers = place.map((value, axis) => (this.axes[axis].column.type === "category" ? 0 : value));
+      addOuter(gram, numbers, 1);
+      addScaled(sums, numbers, values[point] - centre);
+    });
+    return new Cholesky(gram, RIDGE * values.length).solve(sums);
+  }
+}

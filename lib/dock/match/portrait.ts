@@ -1,0 +1,39 @@
+import { range } from "d3-array";
+import type { Layout } from "../space/layout";
+import type { Spec } from "../spec/spec";
+import { nameKey } from "../table/names";
+
+const MOST_SPECS = 16;
+const FEWEST_SPECS = 2;
+const MOST_CELLS = 30_000;
+const LONGEST_DESCRIPTION = 200;
+
+/** What a user's machine is told of a space, to match its own columns to. */
+export interface Portrait {
+  name: string;
+  layout: Layout;
+  /** Of some of its tasks. */
+  specs: Spec[];
+  /** For each column, what users have called it. */
+  aliases: string[][];
+  /** For each column, what the space's description or a card says of it. */
+  descriptions: (string | null)[];
+}
+
+/** The tasks whose specs portray a space: evenly spaced through its history, and fewer when it is wide. */
+export function portrayed<Task>(tasks: readonly Task[], { columns }: Layout): Task[] {
+  const room = Math.max(FEWEST_SPECS, Math.floor(MOST_CELLS / (100 * columns.length)));
+  const count = Math.min(tasks.length, MOST_SPECS, room);
+  return range(count).map((at) => tasks[Math.floor(((at + 0.5) * tasks.length) / count)]);
+}
+
+/** Finds the lines of Markdown that describe columns: "- `TEMP`: air temperature", or such a row of a table. */
+export function describedIn(texts: readonly string[], { columns }: Layout): (string | null)[] {
+  const found = new Map<string, string>();
+  for (const line of texts.flatMap((text) => text.split("\n"))) {
+    const [name, ...rest] = line.replace(/[`*]|^\s*[-+|]/g, "").split(/[:|=–—]| - /);
+    const description = rest.join(" ").trim().slice(0, LONGEST_DESCRIPTION);
+    if (description && !found.has(nameKey(name))) found.set(nameKey(name), description);
+  }
+  return columns.map(({ name }) => found.get(nameKey(name)) ?? null);
+}

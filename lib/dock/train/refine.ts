@@ -1,0 +1,51 @@
+import { range } from "d3-array";
+import type { Column } from "../table/table";
+import { bestRounds, Ensemble } from "./ensemble";
+import type { Target } from "./target";
+import { modelOf, settingFor, type TrainedModel } from "./train";
+
+/** Trees must gain this many rows' worth of loss, or the gain is taken for luck. */
+const LEAST_GAIN_ROWS = 4;
+const FEWEST_ROWS = 20;
+
+/** Rows to fit and to test, with every row's scores under a model that saw only the former. */
+export interface Start {
+  fitted: readonly number[];
+  tested: readonly number[];
+  scores: Float64Array[];
+}
+
+export interface Refined {
+  /** What to add to the starting scores; null when trees do not help. */
+  trees: TrainedModel | null;
+  /** For each fold, its scores with its own trees. */
+  scores: Float64Array[][];
+}
+
+/** Boosts on from given scores. The folds choose the number of rounds, and `scores` are those of a model that saw all rows. */
+export function refine(
+  columns: readonly Column[],
+  target: Target,
+  folds: readonly Start[],
+  scores: Float64Array[],
+  seed: number,
+): Refined {
+  const rows = range(target.values.length);
+  const unaided = { trees: null, scores: folds.map((fold) => fold.scores) };
+  if (rows.length < FEWEST_ROWS) return unaided;
+  const setting = settingFor(columns, target, rows.length, { seed });
+  const probes = folds.map((fold) => new Ensemble(setting, fold.fitted, fold.tested, fold.scores));
+  const before = probes.reduce((total, probe) => total + probe.watchedLoss(), 0);
+  let best = { loss: before, scores: unaided.scores };
+  const rounds = bestRounds(
+    probes,
+    () => {},
+    (loss) => {
+      best = { loss, scores: probes.map((probe) => probe.scores.map((own) => own.slice())) };
+    },
+  );
+  if (best.loss >= before * (1 - LEAST_GAIN_ROWS / rows.length)) return unaided;
+  const ensemble = new Ensemble(setting, rows, [], scores);
+  while (ensemble.rounds.length < rounds) ensemble.addRound();
+  return { trees: modelOf(ensemble, rounds, columns, target), scores: best.scores };
+}
