@@ -1,105 +1,104 @@
-"use client";
-
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
-import { Brush, CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Area, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from "recharts";
 import { OUTCOMES } from "@/components/decision/vocabulary";
-import { decisionPath } from "@/components/learnware/naming";
+import { decisionPath, fullName } from "@/components/learnware/naming";
 import { formatMoment } from "@/components/ui/format";
-import { formatCount } from "@/lib/dock/filter/wording";
+import { counted, formatCount } from "@/lib/dock/filter/wording";
 import type { SizePoint } from "@/lib/server/spaces/get-size-curve";
+import { AXIS, GRID, Tip, TOOLTIP } from "./look";
 
-/** With more points than this, their dots would merge and a brush helps. */
+/** With more points than this, their dots would merge. */
 const FEW = 60;
 
-const AXIS = {
-  allowDecimals: false,
-  stroke: "var(--color-edge)",
-  tick: { fill: "var(--color-muted)", fontSize: 12 },
-  tickFormatter: formatCount,
-  tickLine: false,
-};
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
 
-function PointTip({ point }: { point: SizePoint | undefined }): ReactNode {
+function dateTicks(spanMs: number): (date: number) => string {
+  const parts: Intl.DateTimeFormatOptions =
+    spanMs > 5 * DAY_MS
+      ? { dateStyle: "medium" }
+      : spanMs > 10 * MINUTE_MS
+        ? { day: "numeric", month: "short", hour: "numeric", minute: "numeric" }
+        : { timeStyle: "medium" };
+  return new Intl.DateTimeFormat("en-GB", { ...parts, timeZone: "UTC" }).format;
+}
+
+function PointTip({ point, onShow }: { point?: SizePoint; onShow: (point?: SizePoint) => void }): ReactNode {
+  useEffect(() => onShow(point));
   if (!point) return null;
   return (
-    <div role="status" className="rounded-lg border bg-surface px-3 py-2 text-sm shadow-md">
+    <Tip>
       <p className="font-medium">
-        Upload {formatCount(point.uploads)}: {OUTCOMES[point.outcome].label.toLowerCase()}
+        {fullName(point)}: {OUTCOMES[point.outcome].label.toLowerCase()}
       </p>
-      <p>{formatCount(point.active)} active afterwards</p>
+      {point.more > 0 && <p className="text-muted">with {counted(point.more, "more decision")}</p>}
+      <p>
+        {formatCount(point.active)} active after {counted(point.uploads, "upload")}
+      </p>
       <p className="text-xs text-muted">{formatMoment(point.date)}</p>
-    </div>
+    </Tip>
   );
 }
 
-/** Active learnwares against uploads, beside what no filtering would keep. A point leads to its decision. */
-export function SizeCurve({ points }: { points: SizePoint[] }): ReactNode {
+/** Active learnwares beside what no filtering would keep. A click or Enter leads to the decision that the tip shows. */
+export function SizeCurve({ points, by }: { points: SizePoint[]; by: "uploads" | "date" }): ReactNode {
   const router = useRouter();
-  function open(uploads: unknown): void {
-    const point = points.find((candidate) => candidate.uploads === uploads);
-    if (point) router.push(decisionPath(point.learnware));
+  const shown = useRef<SizePoint>(undefined);
+  function open(point: SizePoint | undefined): void {
+    if (point) router.push(decisionPath(point.learnware, point.event));
   }
+  const spanMs = points.length > 0 ? points.at(-1)!.date - points[0].date : 0;
+  const line = { type: by === "date" ? "stepAfter" : "linear", isAnimationActive: false } as const;
   return (
-    <figure className="space-y-3">
-      <figcaption className="flex flex-wrap gap-x-5 gap-y-1 text-sm text-muted">
-        <span className="flex items-center gap-2">
-          <span className="w-5 border-t-2 border-own" /> Active learnwares
-        </span>
-        <span className="flex items-center gap-2">
-          <span className="w-5 border-t-2 border-dashed border-edge" /> With no filtering
-        </span>
-      </figcaption>
-      <LineChart
+    <div onKeyDownCapture={({ key }) => key === "Enter" && open(shown.current)}>
+      <ComposedChart
         responsive
-        aria-label="Active learnwares against uploads"
+        aria-label={`Active learnwares by ${by === "date" ? "date" : "upload"}. Arrow keys move between points, and Enter opens one's decision.`}
         data={points}
-        className="h-96 w-full"
+        className="h-80 w-full [&_svg]:cursor-pointer"
         margin={{ top: 8, right: 16 }}
-        onClick={({ activeLabel }) => open(activeLabel)}
+        onClick={({ activeIndex }) => open(points[Number(activeIndex ?? NaN)])}
       >
-        <CartesianGrid vertical={false} stroke="var(--color-line)" />
+        <CartesianGrid {...GRID} />
         <XAxis
           {...AXIS}
-          dataKey="uploads"
+          dataKey={by}
           type="number"
           domain={["dataMin", "dataMax"]}
+          allowDecimals={false}
+          minTickGap={24}
+          tickFormatter={by === "date" ? dateTicks(spanMs) : formatCount}
           height={48}
-          label={{ value: "Uploads", position: "insideBottom", offset: 4, ...AXIS.tick }}
+          label={{ value: by === "date" ? "Date (UTC)" : "Uploads", position: "insideBottom", ...AXIS.tick }}
         />
-        <YAxis {...AXIS} width="auto" axisLine={false} />
+        <YAxis {...AXIS} width="auto" axisLine={false} allowDecimals={false} tickFormatter={formatCount} />
         <Tooltip
-          cursor={{ stroke: "var(--color-edge)" }}
-          isAnimationActive={false}
-          content={({ payload }) => <PointTip point={payload[0]?.payload} />}
+          {...TOOLTIP}
+          content={({ payload }) => (
+            <PointTip point={payload[0]?.payload} onShow={(point) => void (shown.current = point)} />
+          )}
         />
         <Line
+          {...line}
           dataKey="uploads"
           stroke="var(--color-edge)"
           strokeDasharray="6 4"
           strokeWidth={1.5}
           dot={false}
           activeDot={false}
-          isAnimationActive={false}
         />
-        <Line
+        <Area
+          {...line}
           dataKey="active"
           stroke="var(--color-own)"
-          strokeWidth={2.5}
-          dot={points.length <= FEW && { r: 2.5, fill: "var(--color-own)" }}
+          strokeWidth={2}
+          fill="var(--color-own)"
+          fillOpacity={0.12}
+          dot={points.length <= FEW && { r: 2.5, fillOpacity: 1 }}
           activeDot={{ r: 6, stroke: "var(--color-surface)" }}
-          isAnimationActive={false}
         />
-        {points.length > FEW && (
-          <Brush
-            dataKey="uploads"
-            height={26}
-            stroke="var(--color-edge)"
-            fill="var(--color-sunken)"
-            ariaLabel="Range of uploads"
-          />
-        )}
-      </LineChart>
-    </figure>
+      </ComposedChart>
+    </div>
   );
 }

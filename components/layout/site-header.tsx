@@ -10,6 +10,7 @@ const ITEMS: (NavItem & { role: Role })[] = [
   { href: "/upload", label: "Upload", role: "developer" },
   { href: "/spaces", label: "Spaces", role: "reader", nested: true },
   { href: "/learnwares", label: "My learnwares", role: "developer" },
+  { href: "/lab", label: "Lab", role: "reader", nested: true },
   { href: "/admin/invitations", label: "Invite", role: "admin" },
 ];
 
@@ -33,7 +34,7 @@ export function SiteHeader({ user }: { user: User | undefined }): ReactNode {
           />
         )}
         <div className="flex min-w-0 flex-1 basis-0 items-center justify-end">
-          {user ? (
+          {user && !user.visitor ? (
             <>
               <span className="flex min-w-0 items-center gap-2 px-2.5 text-sm font-medium text-muted">
                 <CircleUser className="size-4 shrink-0" /> <span className="truncate">{user.name}</span>

@@ -8,6 +8,7 @@ import { SURFACE } from "@/components/ui/panel";
 import { counted, formatCount } from "@/lib/dock/filter/wording";
 import type { SpaceSummary } from "@/lib/server/spaces/summary";
 import { describeJob } from "./job";
+import { SpaceBadges } from "./space-badges";
 
 export function SpaceCards({ spaces, canUpload }: { spaces: SpaceSummary[]; canUpload: boolean }): ReactNode {
   if (spaces.length === 0) {
@@ -31,7 +32,8 @@ export function SpaceCards({ spaces, canUpload }: { spaces: SpaceSummary[]; canU
   }
   return (
     <ul aria-label="Spaces" className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
-      {spaces.map(({ name, description, layout, counts }) => {
+      {spaces.map((space) => {
+        const { name, description, layout, counts } = space;
         const uploads = sum(Object.values(counts));
         return (
           <li
@@ -41,13 +43,16 @@ export function SpaceCards({ spaces, canUpload }: { spaces: SpaceSummary[]; canU
               "relative flex flex-col gap-1.5 p-5 text-sm transition hover:border-accent",
             )}
           >
-            <Link
-              href={`/spaces/${name}`}
-              prefetch={false}
-              className="text-base font-semibold after:absolute after:inset-0"
-            >
-              {name}
-            </Link>
+            <p>
+              <Link
+                href={`/spaces/${name}`}
+                prefetch={false}
+                className="text-base font-semibold after:absolute after:inset-0"
+              >
+                {name}
+              </Link>{" "}
+              <SpaceBadges space={space} />
+            </p>
             <p className="text-muted">{describeJob(layout)}.</p>
             {description && <p className="line-clamp-2 text-muted">{description}</p>}
             <div className="mt-auto space-y-2 pt-4">

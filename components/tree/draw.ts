@@ -1,6 +1,7 @@
-import { least } from "d3";
+import { group, least } from "d3";
 import { fullName } from "@/components/learnware/naming";
 import { type Placed, taskOf, type TreeLayout } from "./layout";
+import type { Fate } from "./replay";
 
 /** Where nodes fall on the canvas. Zooming stretches the rows only, so that every depth stays in sight. */
 export interface View {
@@ -14,9 +15,23 @@ export interface View {
 
 export interface Emphasis {
   selected: number | undefined;
-  /** The task set of the selected node's model. */
+  /** The task set of the chosen model. */
   lit: ReadonlySet<number>;
+  /** During a replay. */
+  fates: ReadonlyMap<number, Fate> | undefined;
 }
+
+/** How a node can look, in the order of drawing. */
+export const MARKS = {
+  lit: { token: "other", shape: "dot", size: 1.7 },
+  unreached: { token: "line", shape: "dot", size: 1 },
+  skipped: { token: "edge", shape: "ring", size: 1 },
+  retired: { token: "edge", shape: "ring", size: 1 },
+  measured: { token: "own", shape: "dot", size: 1 },
+  active: { token: "own", shape: "dot", size: 1 },
+  pruned: { token: "other", shape: "square", size: 1.2 },
+} as const;
+export type Mark = keyof typeof MARKS;
 
 const MARGIN = 20;
 const LABEL_HEIGHT = 15;
@@ -90,51 +105,62 @@ function drawLabel(context: CanvasRenderingContext2D, node: Placed, view: View):
     );
 }
 
+function markOf(node: Placed, fates: Emphasis["fates"]): Mark {
+  if (fates) return fates.get(taskOf(node)) ?? "unreached";
+  return node.data.data.learnware.active ? "active" : "retired";
+}
+
 export function drawTree(
   context: CanvasRenderingContext2D,
-  { nodes }: TreeLayout,
+  { nodes, byTask }: TreeLayout,
   view: View,
-  { selected, lit }: Emphasis,
+  { selected, lit, fates }: Emphasis,
 ): void {
   const style = getComputedStyle(context.canvas);
-  const [edge, own, other, ink, surface] = ["edge", "own", "other", "ink", "surface"].map((token) =>
-    style.getPropertyValue(`--color-${token}`),
-  );
-  const disc = (node: Placed, radius: number, colour: string): void => {
-    const [x, y] = [view.x(node), view.y(node)];
-    context.fillStyle = colour;
-    if (radius < 2) return context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
-    context.beginPath();
-    context.arc(x, y, radius, 0, 2 * Math.PI);
-    context.fill();
-  };
+  const colour = (token: string): string => style.getPropertyValue(`--color-${token}`);
+  function dots(those: Placed[], radius: number, token: string, square = radius < 2): void {
+    context.fillStyle = colour(token);
+    for (const node of those) {
+      const [x, y] = [view.x(node), view.y(node)];
+      if (square) context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+      else {
+        context.beginPath();
+        context.arc(x, y, radius, 0, 2 * Math.PI);
+        context.fill();
+      }
+    }
+  }
 
   context.clearRect(0, 0, view.width, view.height);
-  context.fillStyle = edge;
+  context.fillStyle = colour("edge");
   context.globalAlpha = 0.55;
   drawLinks(context, nodes, view);
   context.globalAlpha = 1;
 
-  const radius = Math.max(1.25, Math.min(5, view.rowHeight / 3));
+  const radius = Math.max(1.25, Math.min(5, view.rowHeight / 2.2));
   const inSight = nodes.filter(
     (node) => Math.abs(view.y(node) - view.height / 2) < view.height / 2 + LABEL_HEIGHT,
   );
-  for (const node of inSight) if (lit.has(taskOf(node))) disc(node, radius * 1.7, other);
-  for (const node of inSight) {
-    const active = node.data.data.learnware.state === "active";
-    disc(node, radius, active ? own : edge);
-    if (!active && radius > 3) disc(node, radius - 1.5, surface);
+  const marked = group(inSight, (node) => markOf(node, fates));
+  marked.set(
+    "lit",
+    inSight.filter((node) => lit.has(taskOf(node))),
+  );
+  for (const [mark, { token, shape, size }] of Object.entries(MARKS)) {
+    const those = marked.get(mark as Mark) ?? [];
+    dots(those, size * radius, token, shape === "square" || radius < 2);
+    if (shape === "ring" && radius > 3) dots(those, radius - 1.5, "surface", false);
   }
-  const chosen = inSight.find((node) => taskOf(node) === selected);
+  const chosen = byTask.get(selected!);
   if (chosen) {
-    context.strokeStyle = ink;
+    context.strokeStyle = colour("ink");
     context.lineWidth = 2;
     context.beginPath();
-    context.arc(view.x(chosen), view.y(chosen), radius + 4, 0, 2 * Math.PI);
+    context.arc(view.x(chosen), view.y(chosen), radius + 5, 0, 2 * Math.PI);
     context.stroke();
   }
 
-  context.fillStyle = ink;
+  context.fillStyle = colour("ink");
   context.font = `12px ${style.fontFamily}`;
   context.textBaseline = "middle";
   if (view.rowHeight >= LABEL_HEIGHT) for (const node of inSight) drawLabel(context, node, view);

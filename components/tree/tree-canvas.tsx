@@ -3,6 +3,7 @@
 import { pointer, select, zoom, zoomIdentity, zoomTransform } from "d3";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { fullName } from "@/components/learnware/naming";
 import { Button } from "@/components/ui/button";
 import { counted } from "@/lib/dock/filter/wording";
 import { drawTree, type Emphasis, nodeAt, type View, viewOf } from "./draw";
@@ -12,6 +13,8 @@ interface Props extends Emphasis {
   layout: TreeLayout;
   onSelect: (task: number) => void;
   onToggle: (task: number) => void;
+  /** Sits beside the zoom buttons. */
+  children: ReactNode;
 }
 
 /** The height of a row at which names read well. */
@@ -21,7 +24,7 @@ const viewIn = (canvas: HTMLCanvasElement, layout: TreeLayout): View =>
   viewOf(layout, canvas.clientWidth, canvas.clientHeight, zoomTransform(canvas));
 
 /** The tree on a canvas, which stays smooth where thousands of SVG elements would not. */
-export function TreeCanvas({ layout, selected, lit, onSelect, onToggle }: Props): ReactNode {
+export function TreeCanvas({ layout, selected, lit, fates, onSelect, onToggle, children }: Props): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const [behaviour] = useState(() => zoom<HTMLCanvasElement, unknown>().clickDistance(4));
   const [scale, setScale] = useState(1);
@@ -33,7 +36,7 @@ export function TreeCanvas({ layout, selected, lit, onSelect, onToggle }: Props)
     function redraw(): void {
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() =>
-        drawTree(context, layout, viewIn(canvas, layout), { selected, lit }),
+        drawTree(context, layout, viewIn(canvas, layout), { selected, lit, fates }),
       );
     }
     function fit(): void {
@@ -60,7 +63,7 @@ export function TreeCanvas({ layout, selected, lit, onSelect, onToggle }: Props)
       observer.disconnect();
       theme.removeEventListener("change", redraw);
     };
-  }, [behaviour, layout, selected, lit]);
+  }, [behaviour, layout, selected, lit, fates]);
 
   // A node chosen by name or by key is brought into sight, close enough to read.
   useEffect(() => {
@@ -79,6 +82,7 @@ export function TreeCanvas({ layout, selected, lit, onSelect, onToggle }: Props)
   return (
     <div className="space-y-2">
       <div className="flex items-center justify-end gap-1.5">
+        <div className="min-w-0 flex-1 text-xs text-muted">{children}</div>
         <output aria-label="Zoom" className="mr-1 text-xs text-muted tabular-nums">
           {Math.round(100 * scale)}%
         </output>
@@ -107,6 +111,10 @@ export function TreeCanvas({ layout, selected, lit, onSelect, onToggle }: Props)
           // The first click of two has chosen the node, and may have moved it.
           if (nativeEvent.detail === 2 && selected !== undefined) onToggle(selected);
           else if (node) onSelect(taskOf(node));
+        }}
+        onMouseMove={({ nativeEvent, currentTarget }) => {
+          const node = nativeEvent.buttons === 0 && hit(nativeEvent);
+          currentTarget.title = node ? fullName(node.data.data.learnware) : "";
         }}
         onKeyDown={(event) => {
           const from = layout.byTask.get(selected!);

@@ -12,6 +12,8 @@ interface Props<Value> {
   submitLabel: string;
   variant?: Variant;
   success?: (value: Value) => ReactNode;
+  /** Shown while a long action runs. */
+  pending?: ReactNode;
   children?: ReactNode;
 }
 
@@ -20,6 +22,7 @@ export function ActionForm<Value>({
   submitLabel,
   variant = "primary",
   success,
+  pending,
   children,
 }: Props<Value>): ReactNode {
   const hydrated = useHydrated();
@@ -40,6 +43,7 @@ export function ActionForm<Value>({
       <Button type="submit" variant={variant} disabled={!hydrated || mutation.isPending}>
         {submitLabel}
       </Button>
+      {mutation.isPending && pending}
       {mutation.isSuccess && success?.(mutation.data)}
     </form>
   );

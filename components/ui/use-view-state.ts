@@ -10,3 +10,9 @@ function setView(changes: Query): void {
 export function useViewState(): [ReadonlyURLSearchParams, (changes: Query) => void] {
   return [useSearchParams(), setView];
 }
+
+/** A search parameter that holds an id or a count. One that makes no sense is left out. */
+export function wholeIn(params: ReadonlyURLSearchParams, name: string): number | undefined {
+  const text = params.get(name) ?? "";
+  return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined;
+}

@@ -4,19 +4,25 @@ import { NavLinks } from "@/components/layout/nav-links";
 import type { PageProps } from "@/components/layout/page-props";
 import { spaceTrail } from "@/components/learnware/naming";
 import { describeJob } from "@/components/space/job";
-import { LiveRefresh } from "@/components/space/live-refresh";
+import { FollowSpace } from "@/components/space/follow-space";
+import { SpaceBadges } from "@/components/space/space-badges";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { hasRole } from "@/lib/server/accounts/user";
+import { countWaiting } from "@/lib/server/review/count-waiting";
 import { loadSpace } from "./load-space";
 
 type Props = Pick<PageProps<"space">, "params">;
 
 const TABS = [
   { path: "", label: "Learnwares" },
+  { path: "/overview", label: "Overview" },
   { path: "/decisions", label: "Decisions" },
-  { path: "/size", label: "Size" },
+  { path: "/review", label: "Review" },
   { path: "/tree", label: "Tree" },
+  { path: "/coverage", label: "Coverage" },
+  { path: "/lineage", label: "Lineage" },
+  { path: "/what-if", label: "What if" },
   { path: "/settings", label: "Settings" },
 ];
 
@@ -29,11 +35,16 @@ export default async function SpaceLayout({
   children,
 }: Props & { children: ReactNode }): Promise<ReactNode> {
   const { caller, space } = await loadSpace(params);
+  const cases = hasRole(caller.user, "admin") && (await countWaiting(caller, { space: space.name }));
   return (
     <>
       <PageHeader
         trail={spaceTrail(null)}
-        title={space.name}
+        title={
+          <>
+            {space.name} <SpaceBadges space={space} />
+          </>
+        }
         description={`${describeJob(space.layout)}. ${space.description}`}
         actions={
           <>
@@ -48,15 +59,21 @@ export default async function SpaceLayout({
           </>
         }
       />
-      {hasRole(caller.user, "admin") && (
+      {cases && (
         <NavLinks
           label="Space"
           className="border-b"
-          items={TABS.map(({ path, label }) => ({ href: `/spaces/${space.name}${path}`, label }))}
+          items={TABS.map(({ path, label }) => ({
+            href: `/spaces/${space.name}${path}`,
+            label,
+            waiting: path === "/review" ? cases.held + cases.appeals : 0,
+          }))}
         />
       )}
       {children}
-      {(space.counts.queued > 0 || space.settingsPending) && <LiveRefresh />}
+      {!caller.user.visitor && (
+        <FollowSpace name={space.name} number={space.number} waiting={space.waiting} />
+      )}
     </>
   );
 }

@@ -1,12 +1,11 @@
-import { sum } from "d3-array";
 import type { ReactNode } from "react";
 import type { PageProps } from "@/components/layout/page-props";
 import { LearnwareList, listQuery } from "@/components/learnware/learnware-list";
 import { ColumnList } from "@/components/space/column-list";
+import { countFacts } from "@/components/space/count-facts";
 import { Chips } from "@/components/ui/chips";
 import { Stats } from "@/components/ui/facts";
 import { Panel } from "@/components/ui/panel";
-import { formatCount } from "@/lib/dock/filter/wording";
 import { listLearnwares } from "@/lib/server/learnwares/list-learnwares";
 import { loadSpace } from "./load-space";
 
@@ -17,16 +16,9 @@ export default async function SpacePage({ params, searchParams }: PageProps<"spa
   const { counts, layout, classes } = space;
   return (
     <>
-      <Stats
-        facts={[
-          ["Uploaded", formatCount(sum(Object.values(counts)))],
-          ["Active", formatCount(counts.active)],
-          ["Not added", formatCount(counts.rejected)],
-          ["Retired", formatCount(counts.retired)],
-        ]}
-      />
+      <Stats facts={countFacts(counts)} />
       <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
-        <LearnwareList list={list} state={query.state} by="owner" />
+        <LearnwareList list={list} state={query.state} q={query.q} by="owner" />
         <div className="min-w-0 space-y-6">
           <Panel title="Columns" description="A table needs these to be used here.">
             <ColumnList columns={layout.columns} />

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { decisionSchema } from "../../dock/filter/decision";
 import { type Names, namesOf } from "../learnwares/summary";
 import { operation } from "../operation";
 import { type Page, pageWindow, pagingShape } from "../paging";
 import { requireSpace } from "../spaces/stored-space";
+import { decisionFilterSchema, whereDecisions } from "./filter";
 import { mainIds, parseDecision, type StoredDecision } from "./stored-decision";
 
 export interface DecisionLog extends Page<StoredDecision> {
@@ -11,17 +11,24 @@ export interface DecisionLog extends Page<StoredDecision> {
   names: Names;
 }
 
-const inputSchema = z.object({
+const inputSchema = decisionFilterSchema.extend({
   space: z.string(),
-  outcome: decisionSchema.shape.outcome.optional(),
   ...pagingShape,
 });
 
 /** Newest first. */
 export const listDecisions = operation(
   { role: "admin", input: inputSchema },
-  async ({ dock: { db }, user }, { space, outcome, ...paging }): Promise<DecisionLog> => {
-    const where = { spaceId: (await requireSpace(db, user, space)).id, outcome };
+  async (
+    { dock: { db, settings }, user },
+    { space, outcome, q, from, to, ...paging },
+  ): Promise<DecisionLog> => {
+    const where = whereDecisions(settings, (await requireSpace(db, user, space)).id, {
+      outcome,
+      q,
+      from,
+      to,
+    });
     const rows = await db.decision.findMany({ where, orderBy: { id: "desc" }, ...pageWindow(paging) });
     const items = rows.map(parseDecision);
     const names = await namesOf(db, items.flatMap(mainIds));

@@ -1,40 +1,72 @@
+import { groups, range } from "d3-array";
 import { z } from "zod";
+import type { Decision } from "../../dock/filter/decision";
+import { namesOf } from "../learnwares/summary";
 import { operation } from "../operation";
 import { requireSpace } from "./stored-space";
 
-/** The space just after one upload was decided. With no filtering, `active` would equal `uploads`. */
+/** The space just after one event. With no filtering, `active` would equal `uploads`. */
 export interface SizePoint {
+  event: number;
   uploads: number;
   active: number;
-  decision: number;
+  /** In milliseconds since 1970 UTC. */
+  date: number;
+  /** The event's first decision, and how many more it made. */
   learnware: number;
-  outcome: "admitted" | "rejected";
-  date: Date;
+  name: string;
+  version: number;
+  outcome: Decision["outcome"];
+  more: number;
 }
 
-const inputSchema = z.object({ space: z.string(), maxPoints: z.number().int().min(2).max(900).default(400) });
+const inputSchema = z.object({
+  space: z.string(),
+  /** A range of uploads, counted from 1. */
+  from: z.int32().min(1).default(1),
+  to: z.int32().min(1).optional(),
+  maxPoints: z.int().min(2).max(900).default(300),
+});
 
-/** Thinned evenly to at most `maxPoints`, always with the first upload and the last. */
+/**
+ * A point for each event that decided something: an upload, a sweep, an override or a what-if.
+ * A range of more than `maxPoints` uploads is thinned evenly, and keeps its first and its last.
+ */
 export const getSizeCurve = operation(
   { role: "admin", input: inputSchema },
-  async ({ dock: { db }, user }, { space, maxPoints }): Promise<SizePoint[]> => {
+  async ({ dock: { db }, user }, { space, from, to = Infinity, maxPoints }): Promise<SizePoint[]> => {
     const { id: spaceId } = await requireSpace(db, user, space);
-    const last =
-      (await db.decision.aggregate({ where: { spaceId }, _max: { uploads: true } }))._max.uploads ?? 0;
-    const stride = Math.max(1, (last - 1) / (maxPoints - 1));
-    const picked = Array.from({ length: Math.min(last, maxPoints) }, (_, at) => Math.round(1 + at * stride));
+    const { _max } = await db.decision.aggregate({ where: { spaceId }, _max: { uploads: true } });
+    const span = Math.min(to, _max.uploads ?? 0) - from;
+    const stride = Math.max(1, span / (maxPoints - 1));
+    const picked = range(Math.min(span + 1, maxPoints)).map((at) => Math.round(from + at * stride));
+    // Sorted here, since an order by id would have the database read all of the space's decisions.
     const rows = await db.decision.findMany({
-      where: { spaceId, uploads: { in: picked }, outcome: { in: ["admitted", "rejected"] } },
-      select: { id: true, uploads: true, active: true, learnwareId: true, outcome: true, createdAt: true },
-      orderBy: { uploads: "asc" },
+      where: { spaceId, uploads: { in: picked }, outcome: { not: "failed" } },
+      select: {
+        id: true,
+        event: true,
+        uploads: true,
+        active: true,
+        createdAt: true,
+        outcome: true,
+        learnwareId: true,
+      },
     });
-    return rows.map(({ id, uploads, active, learnwareId, outcome, createdAt }) => ({
-      uploads,
-      active,
-      decision: id,
-      learnware: learnwareId,
-      outcome: outcome as SizePoint["outcome"],
-      date: createdAt,
-    }));
+    const events = groups(
+      rows.sort((a, b) => a.id - b.id),
+      ({ event }) => event,
+    );
+    const names = await namesOf(
+      db,
+      events.map(([, [first]]) => first.learnwareId),
+    );
+    return events.map(([event, made]) => {
+      const [{ learnwareId: learnware, outcome, createdAt }] = made;
+      const { uploads, active } = made.at(-1)!;
+      const { name, version } = names[learnware];
+      const lead = { learnware, name, version, outcome: outcome as Decision["outcome"] };
+      return { event, uploads, active, date: createdAt.getTime(), ...lead, more: made.length - 1 };
+    });
   },
 );

@@ -20,6 +20,10 @@ export interface SpaceSummary {
   /** The number of its last event. */
   number: number;
   counts: Record<State, number>;
+  private: boolean;
+  demo: boolean;
+  /** How long the files of models that are out of use are kept. Null is for good. */
+  retentionDays: number | null;
   createdAt: Date;
 }
 

@@ -1,45 +1,53 @@
-import clsx from "clsx";
+import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { z } from "zod";
-import { DecisionList } from "@/components/decision/decision-list";
-import { OUTCOMES } from "@/components/decision/vocabulary";
+import { DecisionLog } from "@/components/admin/decision-log";
+import { LogFilters } from "@/components/admin/log-filters";
 import { pageParam, type PageProps } from "@/components/layout/page-props";
+import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/empty";
-import { FilterLinks } from "@/components/ui/filter-links";
 import { Pagination } from "@/components/ui/pagination";
-import { SURFACE } from "@/components/ui/panel";
-import { decisionSchema } from "@/lib/dock/filter/decision";
+import { Panel } from "@/components/ui/panel";
+import { withQuery } from "@/components/ui/query";
+import { counted } from "@/lib/dock/filter/wording";
 import { listDecisions } from "@/lib/server/decisions/list-decisions";
 import { loadSpace } from "../load-space";
-
-const querySchema = z.object({
-  page: pageParam,
-  outcome: decisionSchema.shape.outcome.optional().catch(undefined),
-});
-
-const FILTERS = [
-  { value: undefined, label: "All" },
-  ...Object.entries(OUTCOMES).map(([value, { label }]) => ({ value, label })),
-];
+import { logQuery } from "./log-query";
 
 export default async function DecisionsPage({
   params,
   searchParams,
 }: PageProps<"space">): Promise<ReactNode> {
   const { caller, space } = await loadSpace(params, "admin");
-  const { page, outcome } = querySchema.parse(await searchParams);
-  const log = await listDecisions(caller, { space: space.name, page, outcome });
+  const asked = await searchParams;
+  const filter = logQuery.parse(asked);
+  const log = await listDecisions(caller, {
+    space: space.name,
+    page: pageParam.parse(asked.page),
+    ...filter,
+  });
   return (
-    <div className="space-y-4">
-      <FilterLinks label="Filter by outcome" name="outcome" current={outcome} options={FILTERS} />
+    <>
+      <LogFilters filter={filter} />
       {log.items.length === 0 ? (
-        <Empty title="No such decisions">Choose another outcome, or come back after the next upload.</Empty>
+        <Empty title="No such decisions" action={<ButtonLink href="?">Show all decisions</ButtonLink>}>
+          Try another name, outcome or date, or come back after the next upload.
+        </Empty>
       ) : (
-        <div className={clsx(SURFACE, "p-4 sm:p-6")}>
-          <DecisionList decisions={log.items} names={log.names} />
-        </div>
+        <Panel
+          title={counted(log.total, "decision")}
+          action={
+            <a
+              href={`/spaces/${space.name}/decisions/export${withQuery(filter)}`}
+              className={buttonClass({ small: true })}
+            >
+              <Download /> Export as CSV
+            </a>
+          }
+        >
+          <DecisionLog space={space.name} log={log} />
+        </Panel>
       )}
-      <Pagination of={log} query={{ outcome }} />
-    </div>
+      <Pagination of={log} query={filter} />
+    </>
   );
 }

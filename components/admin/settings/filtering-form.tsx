@@ -1,8 +1,9 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { changeSettingsAction } from "@/app/actions/spaces";
-import { LOSS_LABELS, POLICY_LABELS } from "@/components/decision/vocabulary";
+import { PolicySelect } from "@/components/admin/policy-select";
+import { LOSS_LABELS } from "@/components/decision/vocabulary";
 import { ActionForm } from "@/components/ui/action-form";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Input, Select } from "@/components/ui/field";
@@ -16,14 +17,16 @@ interface Props {
   settings: Settings;
   /** The losses that suit the space's task. */
   losses: LossName[];
+  lossInForce: LossName;
 }
 
 const NUMBER = "\\d*\\.?\\d+([eE][+\\-]?\\d+)?";
 const automatic = { type: "number", step: "any", min: 0, placeholder: "Automatic" };
 const numberOrAutomatic = (text: string): number | null => (text === "" ? null : Number(text));
 
-export function SettingsForm({ space, settings, losses }: Props): ReactNode {
-  function save(fields: Record<string, string>): Promise<void> {
+export function FilteringForm({ space, settings, losses, lossInForce }: Props): ReactNode {
+  const [loss, setLoss] = useState<string>(settings.loss ?? "");
+  function save(fields: Record<string, string>): Promise<unknown> {
     const next = {
       ...settings,
       policy: fields.policy,
@@ -44,23 +47,16 @@ export function SettingsForm({ space, settings, losses }: Props): ReactNode {
       onSubmit={save}
       success={() => <Notice tone="good">Saved. The settings hold from the next upload on.</Notice>}
     >
-      <Select
-        label="Policy"
-        name="policy"
+      <PolicySelect
         defaultValue={settings.policy}
-        hint="Which uploads the space keeps."
-      >
-        {Object.entries(POLICY_LABELS).map(([policy, label]) => (
-          <option key={policy} value={policy}>
-            {label} ({policy})
-          </option>
-        ))}
-      </Select>
+        hint="Which uploads the space keeps. Only the first, the default, uses trials on held-out rows."
+      />
       <div className="grid gap-5 sm:grid-cols-2">
         <Select
           label="Loss"
           name="loss"
-          defaultValue={settings.loss ?? ""}
+          value={loss}
+          onChange={({ target }) => setLoss(target.value)}
           hint="How two models' predictions are compared."
         >
           <option value="">Automatic</option>
@@ -76,6 +72,8 @@ export function SettingsForm({ space, settings, losses }: Props): ReactNode {
           hint="The greatest loss that counts as doing as well; write 5% as 0.05. A higher limit keeps fewer models."
           name="threshold"
           defaultValue={settings.threshold ?? ""}
+          // A limit means nothing without its loss, and an automatic loss would change under it.
+          onChange={({ target }) => target.value && setLoss(loss || lossInForce)}
         />
       </div>
       <Disclosure summary="Pruning and kernel">

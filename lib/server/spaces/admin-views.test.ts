@@ -1,0 +1,88 @@
+import { range, sum } from "d3-array";
+import { expect, test } from "vitest";
+import { seedPlant } from "../../../test/support/plant";
+import { newSpace, startDock, submit, trained } from "../../../test/support/server";
+import { overrideLearnware } from "../lifecycle/override-learnware";
+import { purgeFiles } from "../lifecycle/purge-files";
+import { listUncovered } from "../review/list-uncovered";
+import { COVERAGE_COLUMNS, getCoverage } from "./get-coverage";
+import { getLineage } from "./get-lineage";
+import { getOverview } from "./get-overview";
+import { getSizeCurve } from "./get-size-curve";
+import { getTreeNode } from "./get-tree-node";
+import { listHeirs } from "./list-heirs";
+
+const space = "plant";
+
+test("the curve, the bytes and the lineage follow uploads, holds and overrides", async () => {
+  const { admin, developer } = await startDock();
+  const { first, second, copy, wide, widest, last } = await seedPlant(admin, developer);
+  await overrideLearnware(admin, { id: last.id, action: "retire", note: "Wrong units." });
+
+  const curve = async (input) =>
+    (await getSizeCurve(admin, { space, ...input })).map(
+      (at) => `${at.active}/${at.uploads} ${at.name} ${at.outcome}`,
+    );
+  expect(await curve({ from: 9 })).toEqual([
+    "5/9 widest admitted",
+    "5/10 broken held",
+    "6/11 last admitted",
+    "5/11 last retired",
+  ]);
+  expect(await curve({ to: 7, maxPoints: 3 })).toEqual([
+    "1/1 first admitted",
+    "3/4 copy rejected",
+    "4/7 wide admitted",
+  ]);
+  expect(await curve({ from: 12 })).toEqual([]);
+
+  await purgeFiles(admin, { space, id: copy.id });
+  const { bytes, queue, timings } = await getOverview(admin, { space });
+  const saved = sum([first, second, copy, wide, last], ({ bytes }) => bytes);
+  expect(bytes).toMatchObject({ saved, savedButStored: saved - copy.bytes });
+  expect([queue.waiting, timings.uploads]).toEqual([0, 11]);
+  expect((await listUncovered(admin, { space })).items).toMatchObject([{ name: "last", purged: false }]);
+
+  expect((await listHeirs(admin, { space })).items).toMatchObject([{ name: "widest", replaced: 3 }]);
+  expect(await getLineage(admin, { space, model: first.id })).toMatchObject({
+    heir: { id: widest.id, from: 9, to: 11 },
+    items: [
+      { id: wide.id, from: 7, to: 9, replacedBy: widest.id },
+      { id: second.id, from: 2, to: 7, replacedBy: wide.id },
+      { id: first.id, from: 1, to: 7, replacedBy: wide.id },
+    ],
+  });
+  await expect(getLineage(admin, { space, model: last.id })).rejects.toThrow("No active model");
+});
+
+test("the heat map's groups add up to the task sets, and its cells name the same tasks", async () => {
+  const { admin } = await startDock();
+  const count = COVERAGE_COLUMNS + 9;
+  for (const at of range(count))
+    await submit(
+      admin,
+      at ? space : newSpace({ policy: "none", threshold: 0.2 }),
+      trained(at / 5, at / 5 + 1),
+    );
+  await admin.dock.queue.idle();
+
+  const whole = await getCoverage(admin, { space, pageSize: 5 });
+  expect([whole.columns.length, sum(whole.columns, ({ size }) => size)]).toEqual([COVERAGE_COLUMNS, count]);
+  expect(whole.items.map(({ handled }) => sum(handled))).toEqual(whole.items.map(({ tasks }) => tasks));
+
+  // A window that would reach past the last task is moved back.
+  const { columns, items } = await getCoverage(admin, {
+    space,
+    start: 50,
+    count: 40,
+    order: "data",
+    page: 2,
+  });
+  expect(columns[0].start).toBe(count - 40);
+  for (const { id, handled, losses } of items) {
+    const { taskSet } = await getTreeNode(admin, { space, task: id });
+    expect(handled).toEqual(columns.map(({ task }) => Number(taskSet.includes(task))));
+    expect(handled).toEqual(losses.map((loss) => Number(loss !== null && loss <= 0.2)));
+  }
+  expect(sum(items, ({ handled }) => sum(handled))).toBeGreaterThan(items.length);
+});
