@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ["{lib,components,app}/**/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],
-    env: { DOCK_LOG_LEVEL: "error" },
+    env: { DOCK_LOG_LEVEL: "silent" },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -43,3 +43,14 @@ export const log = pino(
   },
   standardError,
 );
+
+/** Next reports errors through the console, whole. This sends them through the log instead. */
+export function logConsole(): void {
+  for (const level of ["warn", "error"] as const) {
+    console[level] = (...parts: unknown[]) =>
+      log[level](
+        { err: parts.find((part) => part instanceof Error) },
+        parts.filter((part) => typeof part === "string").join(" "),
+      );
+  }
+}

@@ -136,6 +136,7 @@ CREATE TABLE "Task" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "spaceId" INTEGER NOT NULL,
     "event" INTEGER NOT NULL,
+    "place" INTEGER NOT NULL,
     "packed" BLOB NOT NULL,
     CONSTRAINT "Task_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Task_id_fkey" FOREIGN KEY ("id") REFERENCES "Learnware" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
@@ -293,6 +294,18 @@ CREATE TABLE "WhatIf" (
     "undoneBy" INTEGER,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "WhatIf_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ColumnAlias" (
+    "spaceId" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+    "column" TEXT NOT NULL,
+    "alias" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("spaceId", "userId", "column"),
+    CONSTRAINT "ColumnAlias_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable

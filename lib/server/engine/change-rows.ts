@@ -1,8 +1,12 @@
 // The one place that maps a Change to rows and back. Each row carries the event that last wrote it.
 import type { Change, LearnwareState, Upload } from "../../dock/space/change";
 import { epochSchema } from "../../dock/space/settings";
+import { specSchema } from "../../dock/spec/spec";
+import { trialReportSchema } from "../../dock/trial/report";
 import type { Prisma } from "../generated/client";
 import type { Queries } from "../storage/database";
+
+const TASK_ORDER: Prisma.TaskOrderByWithRelationInput[] = [{ event: "asc" }, { place: "asc" }];
 
 export async function writeChange(tx: Queries, spaceId: number, change: Change): Promise<void> {
   const stamp = { spaceId, event: change.number };
@@ -24,7 +28,7 @@ export async function writeChange(tx: Queries, spaceId: number, change: Change):
     });
   }
   await tx.task.createMany({
-    data: change.tasks.map(({ id, packed }) => ({ ...stamp, id, packed: owned(packed) })),
+    data: change.tasks.map(({ id, packed }, place) => ({ ...stamp, id, place, packed: owned(packed) })),
   });
   await tx.treeNode.createMany({
     data: change.nodes.map(({ task, parent, level, covdist }) => ({
@@ -70,7 +74,7 @@ export async function readChange(db: Queries, spaceId: number, after: number): P
     },
     orderBy: [{ stateEvent: "asc" }, { id: "asc" }],
   });
-  const nodes = await db.treeNode.findMany({ where, orderBy: { task: { event: "asc" } } });
+  const nodes = await db.treeNode.findMany({ where, orderBy: TASK_ORDER.map((task) => ({ task })) });
   const losses = await db.loss.findMany({ where, orderBy: [{ event: "asc" }, { id: "asc" }] });
   const sweep = await db.event.aggregate({
     where: { spaceId, kind: "sweep", number: later },
@@ -91,7 +95,7 @@ export async function readChange(db: Queries, spaceId: number, after: number): P
       learnware: id,
       state: state as LearnwareState,
     })),
-    tasks: await db.task.findMany({ where, select: { id: true, packed: true }, orderBy: { event: "asc" } }),
+    tasks: await db.task.findMany({ where, select: { id: true, packed: true }, orderBy: TASK_ORDER }),
     nodes: nodes.map(({ taskId, parent, level, covdist }) => ({ task: taskId, parent, level, covdist })),
     losses: losses.map(({ learnwareId, packed }) => ({ learnware: learnwareId, packed })),
     trials: trials.map(({ event, accountId, date, learnwareId, spec, report }) => ({
@@ -99,8 +103,8 @@ export async function readChange(db: Queries, spaceId: number, after: number): P
       account: accountId,
       date: date.getTime(),
       learnware: learnwareId,
-      spec: spec === null ? null : JSON.parse(spec),
-      report: JSON.parse(report),
+      spec: spec === null ? null : specSchema.parse(JSON.parse(spec)),
+      report: trialReportSchema.parse(JSON.parse(report)),
     })),
     erased: erased.map(({ id }) => id),
   };

@@ -1,5 +1,6 @@
 import { union } from "d3-array";
 import type { Decision } from "../../dock/filter/decision";
+import { signatureSchema } from "../../dock/model/predictor";
 import type { Outcome } from "../../dock/space/change";
 import { labelOf } from "../../dock/table/label";
 import type { Database, Queries } from "../storage/database";
@@ -26,8 +27,7 @@ export function commitOutcome(
     if (advanced.count === 0) return false;
 
     const applied = { number, appliedAt: new Date(), workMs };
-    if (typeof event === "string")
-      await tx.event.create({ data: { ...applied, spaceId, kind: event } });
+    if (typeof event === "string") await tx.event.create({ data: { ...applied, spaceId, kind: event } });
     else await tx.event.update({ where: { id: event, number: null }, data: applied });
     await writeChange(tx, spaceId, change);
     await tx.decision.createMany({
@@ -68,7 +68,7 @@ async function addClasses(tx: Queries, id: number, learnwareId: number): Promise
     where: { learnwareId },
     select: { signature: true },
   });
-  const classes: string[] | null = JSON.parse(signature).classes;
+  const { classes } = signatureSchema.parse(JSON.parse(signature));
   if (!classes) return;
   const seen: string[] = JSON.parse((await tx.space.findUniqueOrThrow({ where: { id } })).classes);
   await tx.space.update({

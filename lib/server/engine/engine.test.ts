@@ -1,18 +1,16 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { range } from "d3-array";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { decisionsOf, overlapping } from "../../../test/support/history";
 import {
   newSpace,
   startDock,
   submit,
   temporaryFolder,
-  trained,
   upload,
   workerFile,
 } from "../../../test/support/server";
-import { seededRandom } from "../../dock/random";
 import { decide, dueEvent } from "../../dock/space/decide";
 import { Space } from "../../dock/space/space";
 import { getUploadStatus } from "../learnwares/get-upload-status";
@@ -24,16 +22,11 @@ import { commitOutcome } from "./commit";
 import { toSpaceEvent } from "./events";
 import { cachedModels } from "./model-cache";
 import { Replicas } from "./replicas";
+import { SpaceWorker } from "./space-worker";
 
 const space = "plant";
-const random = seededRandom(1);
-const stream = range(20).map((seed) => {
-  const from = 4 * Math.floor(3 * random());
-  return { ...trained(from, from + 1 + 8 * random() ** 3, { seed }), date: 0 };
-});
+const stream = overlapping(20);
 
-const decisionsOf = async ({ db }) =>
-  (await db.decision.findMany({ orderBy: { id: "asc" } })).map(({ record }) => JSON.parse(record));
 const replicaOf = async (dock, replicas = dock.replicas) =>
   replicas.current(await requireSpace(dock.db, { role: "admin" }, space));
 const contents = ({ number, epoch, active, tasks, uploads, footing }) => ({
@@ -121,7 +114,7 @@ test("an outcome is committed only on the number before it, and whole or not at 
   await submit(admin, space, stream[1]);
   const { id, layout, settings } = await requireSpace(dock.db, { role: "admin" }, space);
   const [first, second] = await Promise.all(
-    (await dock.db.event.findMany()).map(async (row) =>
+    (await dock.db.event.findMany({ orderBy: { id: "asc" } })).map(async (row) =>
       decide(
         new Space(layout, settings),
         await toSpaceEvent(dock.db, row),
@@ -167,14 +160,13 @@ test("an upload that kills its worker fails with a message and blocks no other",
 test("an upload waits out a storage fault instead of failing", async () => {
   const errors = captureLog();
   const { dock, admin, folder, stop } = await startDock();
-  await dock.db
-    .$executeRaw`CREATE TRIGGER fault BEFORE INSERT ON Task BEGIN SELECT RAISE(ABORT, 'disk full'); END`;
+  await dock.db.$executeRaw`ALTER TABLE "Task" RENAME TO "Away"`;
   const waiting = await submit(admin, newSpace(), stream[0]);
   await vi.waitFor(
     () => expect(errors).toHaveBeenCalledWith(expect.anything(), expect.stringContaining("will try again")),
     20_000,
   );
-  await dock.db.$executeRaw`DROP TRIGGER fault`;
+  await dock.db.$executeRaw`ALTER TABLE "Away" RENAME TO "Task"`;
   await stop();
   const resumed = await startDock(folder);
   await resumed.dock.queue.idle();
@@ -182,8 +174,8 @@ test("an upload waits out a storage fault instead of failing", async () => {
 });
 
 test("the model cache keeps no more than its bound", async () => {
-  const { dock, admin, folder } = await startDock();
-  await upload(admin, newSpace(), stream[0]);
+  const { dock, admin } = await startDock();
+  const { fileHash } = await upload(admin, newSpace(), stream[0]);
   const [roomy, tight] = [
     cachedModels(dock.db, dock.files),
     cachedModels(dock.db, dock.files, { maxBytes: 100 }),
@@ -192,7 +184,7 @@ test("the model cache keeps no more than its bound", async () => {
   expect(await tight(1)).not.toBe(await tight(1));
 
   captureLog();
-  rmSync(join(folder, "files"), { recursive: true });
+  await dock.files.remove(fileHash);
   await expect(tight(1)).rejects.toThrow("missing or damaged");
 });
 
@@ -206,4 +198,31 @@ test("settings that do not suit the space are refused", async () => {
   await expect(changeSettings(admin, { space, settings: { kernel } })).rejects.toThrow(
     "each of the 2 columns",
   );
+});
+
+test("a worker that comes back to an event whose turn has passed does nothing with it", async () => {
+  const { dock, admin } = await startDock();
+  await dock.queue.stop();
+  await submit(admin, newSpace(), stream[0]);
+  const [paused, other] = [new SpaceWorker(dock), new SpaceWorker(dock)];
+  const stale = await paused.takeEvent(1);
+  await other.applyEvent(await other.takeEvent(1));
+  await submit(admin, space, stream[1]);
+  for (const job of [stale, { ...stale, eventId: 2 }]) {
+    await paused.applyEvent(job);
+    await paused.abandonEvent(job);
+  }
+  expect(await getSpace(admin, { space })).toMatchObject({ number: 1, counts: { active: 1, queued: 1 } });
+});
+
+test("copies of spaces are bounded, and one that is caught up reads only the newer rows", async () => {
+  const { dock, admin } = await startDock();
+  await upload(admin, newSpace(), stream[0]);
+  await upload(admin, { ...newSpace(), name: "other" }, stream[0]);
+  const replicas = new Replicas(dock.snapshots, 2);
+  const first = (await replicaOf(dock, replicas)).uploads.get(1);
+  await upload(admin, space, stream[1]);
+  expect((await replicaOf(dock, replicas)).uploads.get(1)).toBe(first);
+  await replicas.current(await requireSpace(dock.db, admin.user, "other"));
+  expect((await replicaOf(dock, replicas)).uploads.get(1)).not.toBe(first);
 });

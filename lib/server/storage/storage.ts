@@ -10,6 +10,8 @@ export interface Storage {
   files: FileStore;
   /** Clears what deleted rows have left in the database's own files, as far as it allows. */
   scrub(): Promise<void>;
+  /** What the database finds wrong with its own pages and references. */
+  checkDatabase(): Promise<string[]>;
   disconnect(): Promise<void>;
 }
 
@@ -32,7 +34,10 @@ export async function backendOf({ folder, services }: Place): Promise<Backend> {
 }
 
 /** For a command that works on an existing dock, whether or not it is being served. */
-export async function withStorage<Value>(place: Place, work: (storage: Storage) => Promise<Value>): Promise<Value> {
+export async function withStorage<Value>(
+  place: Place,
+  work: (storage: Storage) => Promise<Value>,
+): Promise<Value> {
   const backend = await backendOf(place);
   await backend.requireDock();
   const storage = backend.connect();

@@ -152,6 +152,7 @@ CREATE TABLE "Task" (
     "id" INTEGER NOT NULL,
     "spaceId" INTEGER NOT NULL,
     "event" INTEGER NOT NULL,
+    "place" INTEGER NOT NULL,
     "packed" BYTEA NOT NULL,
 
     CONSTRAINT "Task_pkey" PRIMARY KEY ("id")
@@ -311,6 +312,17 @@ CREATE TABLE "WhatIf" (
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "WhatIf_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ColumnAlias" (
+    "spaceId" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+    "column" TEXT NOT NULL,
+    "alias" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ColumnAlias_pkey" PRIMARY KEY ("spaceId","userId","column")
 );
 
 -- CreateTable
@@ -539,6 +551,9 @@ ALTER TABLE "Appeal" ADD CONSTRAINT "Appeal_learnwareId_fkey" FOREIGN KEY ("lear
 
 -- AddForeignKey
 ALTER TABLE "WhatIf" ADD CONSTRAINT "WhatIf_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ColumnAlias" ADD CONSTRAINT "ColumnAlias_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Delivery" ADD CONSTRAINT "Delivery_webhookId_fkey" FOREIGN KEY ("webhookId") REFERENCES "Webhook"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -13,7 +13,9 @@ export function clusterBackend({ databaseUrl, bucket }: Services): Backend {
   const files = new S3Files(bucket);
   const requireBucket = (): Promise<void> =>
     files.ping().catch((error) => {
-      const cause = error.$metadata?.httpStatusCode ? `status ${error.$metadata.httpStatusCode}` : error.message;
+      const cause = error.$metadata?.httpStatusCode
+        ? `status ${error.$metadata.httpStatusCode}`
+        : error.message;
       throw new Refusal(`Cannot use the bucket "${bucket.name}" (${cause}). Check the DOCK_S3_ settings.`);
     });
   return {
@@ -34,6 +36,8 @@ export function clusterBackend({ databaseUrl, bucket }: Services): Backend {
         files,
         // PostgreSQL cannot be asked to overwrite dead rows. docs/cluster.md says what to do instead.
         scrub: async () => {},
+        // That is for its own tools, such as pg_amcheck.
+        checkDatabase: async () => [],
         async disconnect() {
           await Promise.all([db.$disconnect(), snapshots.$disconnect()]);
           files.client.destroy();

@@ -3,7 +3,7 @@ import type { Backend } from "../storage";
 import { lockFolder, makeFolder } from "./data-folder";
 import { DiskFiles } from "./disk-files";
 import { appliedMigrations, migrate } from "./migrate";
-import { emptyLog, openDatabase } from "./sqlite";
+import { checkIntegrity, emptyLog, openDatabase } from "./sqlite";
 
 /** SQLite and model files in one folder, which one server holds at a time. */
 export function embeddedBackend(folder: string): Backend {
@@ -29,6 +29,7 @@ export function embeddedBackend(folder: string): Backend {
         snapshots,
         files,
         scrub: () => emptyLog(folder),
+        checkDatabase: () => checkIntegrity(folder),
         disconnect: async () => void (await Promise.all([db.$disconnect(), snapshots.$disconnect()])),
       };
     },

@@ -4,6 +4,7 @@ import { createClient } from "@libsql/client";
 import { expect, onTestFinished, test } from "vitest";
 import { readSchema } from "../../../../scripts/build/schema.mjs";
 import { startDock, temporaryFolder } from "../../../../test/support/server";
+import { EMBEDDED } from "../../../../test/support/settings";
 import { packageRoot } from "../../paths";
 import { databaseConfig, openDatabase } from "./sqlite";
 import { migrate } from "./migrate";
@@ -15,6 +16,7 @@ async function open(folder) {
   return db;
 }
 
+const start = (folder?) => startDock(folder, undefined, EMBEDDED);
 const addUser = (db, id) => db.user.create({ data: { id, name: id, email: id } });
 
 test("contended transactions leak no descriptor", async () => {
@@ -72,8 +74,8 @@ test("rebuilding a table keeps the rows that refer to it, and a failed migration
 });
 
 test("a second dock on the same folder is refused until the first stops", async () => {
-  const { folder, stop } = await startDock();
-  await expect(startDock(folder)).rejects.toThrow("Another dock is using");
+  const { folder, stop } = await start();
+  await expect(start(folder)).rejects.toThrow("Another dock is using");
   await stop();
-  expect(await (await startDock(folder)).dock.db.user.count()).toBe(3);
+  expect(await (await start(folder)).dock.db.user.count()).toBe(3);
 });

@@ -14,9 +14,24 @@ export function databaseConfig(folder: string, timeout = LOCK_WAIT_MS): Config {
 }
 
 /** For what Prisma has no words for. */
-export async function withConnection<Value>(folder: string, work: (client: Client) => Promise<Value>, timeout?: number): Promise<Value> {
+export async function withConnection<Value>(
+  folder: string,
+  work: (client: Client) => Promise<Value>,
+  timeout?: number,
+): Promise<Value> {
   const client = createClient(databaseConfig(folder, timeout));
   return work(client).finally(() => client.close());
+}
+
+export function checkIntegrity(folder: string): Promise<string[]> {
+  return withConnection(folder, async (client) => {
+    const damage = (await client.execute("PRAGMA integrity_check(10)")).rows.filter((row) => row[0] !== "ok");
+    if (damage.length > 0) return damage.map((row) => `The database is damaged: ${row[0]}`);
+    const { rows } = await client.execute("PRAGMA foreign_key_check");
+    return [
+      ...new Set(rows.map(({ table, parent }) => `Rows of ${table} refer to missing rows of ${parent}.`)),
+    ];
+  });
 }
 
 /** The write-ahead log keeps old copies of pages. It can be emptied only at a moment when nobody reads or writes. */
@@ -49,7 +64,11 @@ class OneConnection extends PrismaLibSql {
     // Unlike PostgreSQL, SQLite takes a backslash in a pattern as an escape only when told to.
     const execute = client.execute.bind(client);
     client.execute = (query: InStatement) =>
-      execute(typeof query === "string" ? query : { ...query, sql: query.sql.replace(/ LIKE \('%' \|\| \? \|\| '%'\)/g, "$& ESCAPE '\\'") });
+      execute(
+        typeof query === "string"
+          ? query
+          : { ...query, sql: query.sql.replace(/ LIKE \('%' \|\| \? \|\| '%'\)/g, "$& ESCAPE '\\'") },
+      );
     // Deleted rows are overwritten, so that what an owner erases is gone from the file.
     void client.execute("PRAGMA secure_delete=ON");
     // A full disk or a failed COMMIT may have ended the transaction already.
