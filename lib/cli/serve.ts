@@ -5,6 +5,7 @@ import { openDock } from "../server/dock";
 import { engineWorkerFile, packageRoot } from "../server/paths";
 import type { DockSettings } from "../server/settings";
 import { setCurrentDock } from "../server/web/current-dock";
+import { gate } from "../server/web/gate";
 import { runProcess } from "./run-process";
 import { settingsFrom } from "./server-options";
 
@@ -18,7 +19,10 @@ export async function serve(options: { dev?: boolean }): Promise<void> {
     const portal = next({ dev, dir: packageRoot, hostname: settings.host, port, httpServer });
     await portal.prepare();
     const setupPath = await createSetupLink(dock);
-    return { handler: portal.getRequestHandler(), onReady: () => announce(settings, port, setupPath) };
+    return {
+      handler: gate(settings, portal.getRequestHandler(), dev),
+      onReady: () => announce(settings, port, setupPath),
+    };
   });
 }
 

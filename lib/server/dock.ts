@@ -13,6 +13,7 @@ import type { Database } from "./storage/database";
 import { resumeRemovals } from "./storage/free-files";
 import { readSecret } from "./storage/secret";
 import { backendOf, type Storage } from "./storage/storage";
+import { startDeliveries } from "./webhooks/start-deliveries";
 
 const SIDE_HEAP_MEGABYTES = 2048;
 const HOUSEKEEPING_MS = 60 * 60 * 1000;
@@ -27,17 +28,23 @@ export interface Dock extends Storage {
   sideThread: Thread;
   /** For what-ifs, which can take minutes. */
   whatIfThread: Thread;
+  /** Frees the memory of a space whose rows were deleted. Its worker does so when it finds them gone. */
+  forgetSpace(spaceId: number): void;
   /** Lets the work in hand finish. What is still queued resumes at the next opening. */
   close(): Promise<void>;
 }
 
 /** Unless it `decides`, it leaves the queue and the housekeeping to other processes, which needs PostgreSQL. */
-export async function openDock(settings: DockSettings, workerFile = engineWorkerFile, decides = true): Promise<Dock> {
+export async function openDock(
+  settings: DockSettings,
+  workerFile = engineWorkerFile,
+  decides = true,
+): Promise<Dock> {
   const backend = await backendOf(settings);
   const release = await backend.prepare();
   const storage = backend.connect();
   const { db, files } = storage;
-  const auth = createAuth(db, await readSecret(db));
+  const auth = createAuth(db, await readSecret(db), settings);
   // Nobody else can be removing files from a folder that we hold.
   if (!settings.services) await resumeRemovals(db, files, 0);
 
@@ -45,18 +52,33 @@ export async function openDock(settings: DockSettings, workerFile = engineWorker
   const queue = await openQueue(settings, db, decides ? new Deciders(settings.threads, makeThread) : null);
   const [sideThread, whatIfThread] = [makeThread(SIDE_HEAP_MEGABYTES), makeThread()];
   const replicas = new Replicas(storage.snapshots);
-  const dock = { ...storage, settings, auth, queue, replicas, sideThread, whatIfThread, close };
+  const dock = { ...storage, settings, auth, queue, replicas, sideThread, whatIfThread, forgetSpace, close };
   const stopHousekeeping = decides ? repeat("Housekeeping", HOUSEKEEPING_MS, () => keepHouse(dock)) : null;
+  const stopDeliveries = startDeliveries(db, settings);
 
+  function forgetSpace(spaceId: number): void {
+    replicas.forget(spaceId);
+    queue.wake(spaceId);
+  }
   async function close(): Promise<void> {
-    await Promise.all([queue.close(), sideThread.stop(), whatIfThread.stop(), stopHousekeeping?.()]);
+    await Promise.all([
+      queue.close(),
+      sideThread.stop(),
+      whatIfThread.stop(),
+      stopHousekeeping?.(),
+      stopDeliveries(),
+    ]);
     await storage.disconnect();
     await release();
   }
   return dock;
 }
 
-async function openQueue({ services, threads }: DockSettings, db: Database, deciders: Deciders | null): Promise<Queue> {
+async function openQueue(
+  { services, threads }: DockSettings,
+  db: Database,
+  deciders: Deciders | null,
+): Promise<Queue> {
   if (services) {
     const queue = await (await import("./engine/shared-queue")).SharedQueue.open(services.databaseUrl, db);
     if (deciders) await queue.decideWith(deciders, threads);

@@ -1,5 +1,6 @@
 import { Refusal } from "../dock/refusal";
 import { log } from "./log";
+import { outageOf } from "./storage/outage";
 
 export type ErrorCode =
   | "unauthenticated"
@@ -48,6 +49,8 @@ export async function toResult<Value>(work: () => Promise<Value>): Promise<Resul
       return { ok: false, error: { code, message, ...(retryAfter && { retryAfter }) } };
     }
     log.error({ err: error }, "A request failed");
+    const outage = outageOf(error);
+    if (outage) return { ok: false, error: { code: "unavailable", message: outage, retryAfter: 2 } };
     const message = "Something went wrong in the dock. Try again; its log has the details.";
     return { ok: false, error: { code: "internal", message } };
   }

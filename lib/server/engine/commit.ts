@@ -4,6 +4,7 @@ import { signatureSchema } from "../../dock/model/predictor";
 import type { Outcome } from "../../dock/space/change";
 import { labelOf } from "../../dock/table/label";
 import type { Database, Queries } from "../storage/database";
+import { queueDeliveries } from "../webhooks/queue-deliveries";
 import { writeChange } from "./change-rows";
 import { leaveTombstone } from "./tombstone";
 
@@ -43,6 +44,7 @@ export function commitOutcome(
     });
     for (const id of change.erased) await leaveTombstone(tx, spaceId, id, number);
     for (const decision of decisions) await updateSpace(tx, spaceId, decision);
+    await queueDeliveries(tx, spaceId, number);
     return true;
   });
 }

@@ -25,11 +25,19 @@ export class Replicas {
     let space = this.spaces.get(id);
     while (!space || space.number < number) {
       // Of many callers only one reads the rows.
-      if (!this.reading.has(id)) this.reading.set(id, this.catchUp(stored).finally(() => this.reading.delete(id)));
+      if (!this.reading.has(id))
+        this.reading.set(
+          id,
+          this.catchUp(stored).finally(() => this.reading.delete(id)),
+        );
       space = await this.reading.get(id)!;
     }
     if (this.spaces.get(id) === space && this.spaces.delete(id)) this.spaces.set(id, space);
     return space;
+  }
+
+  forget(id: number): void {
+    this.spaces.delete(id);
   }
 
   isActive(learnware: number): boolean {

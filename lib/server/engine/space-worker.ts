@@ -2,6 +2,7 @@ import type { LoadModel, Outcome, SpaceEvent } from "../../dock/space/change";
 import { decide, dueEvent } from "../../dock/space/decide";
 import { failUpload } from "../../dock/space/decide-upload";
 import type { Space } from "../../dock/space/space";
+import { DockError } from "../errors";
 import { log } from "../log";
 import { parseSpace } from "../spaces/stored-space";
 import type { Database } from "../storage/database";
@@ -39,7 +40,8 @@ export class SpaceWorker {
   /** Applies the events that are due, then gives the event whose turn it is. */
   async takeEvent(spaceId: number): Promise<Job | null> {
     for (;;) {
-      const space = await this.space(spaceId);
+      const space = await this.find(spaceId);
+      if (!space) return null;
       const due = dueEvent(space);
       if (!due) {
         const after = space.number;
@@ -66,7 +68,15 @@ export class SpaceWorker {
   }
 
   async space(id: number): Promise<Space> {
-    return this.replicas.current(parseSpace(await this.db.space.findUniqueOrThrow({ where: { id } })));
+    const space = await this.find(id);
+    if (!space) throw new DockError("not-found", "This space has been removed.");
+    return space;
+  }
+
+  private async find(id: number): Promise<Space | null> {
+    const row = await this.db.space.findUnique({ where: { id } });
+    if (!row) this.replicas.forget(id);
+    return row && this.replicas.current(parseSpace(row));
   }
 
   /** The event is null when the space has moved on, under another worker, since its turn came. */
@@ -92,7 +102,16 @@ export class SpaceWorker {
     if (!(await fromStorage(() => commitOutcome(this.db, spaceId, event, outcome, workMs)))) return;
     this.replicas.apply(spaceId, space, outcome.change);
     for (const decision of outcome.decisions)
-      log.info({ spaceId, event: decision.event, learnware: decision.learnware, outcome: decision.outcome, workMs: Math.round(workMs) }, "Decided");
+      log.info(
+        {
+          spaceId,
+          event: decision.event,
+          learnware: decision.learnware,
+          outcome: decision.outcome,
+          workMs: Math.round(workMs),
+        },
+        "Decided",
+      );
     if (outcome.change.erased.length > 0) await fromStorage(() => clearErased(this.storage));
   }
 }

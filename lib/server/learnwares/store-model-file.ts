@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { DockError } from "../errors";
+import { isRefusal } from "../errors";
 import { checkByteRoom } from "../limits/quotas";
 import { operation } from "../operation";
 import { checkFileSize, type StoredFile } from "../storage/file-store";
+import { freeFile, requireStored } from "../storage/free-files";
 
 const inputSchema = z.object({
   content: z.instanceof(ReadableStream<Uint8Array>),
@@ -20,18 +21,18 @@ export const storeModelFile = operation(
       await checkByteRoom(db, userId, announcedBytes);
     const { hash, bytes } = await files.put(content);
     const key = { userId, hash };
-    await db.$transaction(async (tx) => {
-      if (!(await files.has(hash)))
-        throw new DockError("unavailable", "The same file was being purged. Send it again.");
-      try {
+    try {
+      await db.$transaction(async (tx) => {
+        await requireStored(tx, files, hash);
         if ((await tx.modelFile.count({ where: key })) === 0) await checkByteRoom(tx, userId, bytes);
-      } catch (error) {
-        if ((await tx.modelFile.count({ where: { hash } })) === 0) await files.remove(hash);
-        throw error;
-      }
-      const update = { bytes, createdAt: new Date() };
-      await tx.modelFile.upsert({ where: { userId_hash: key }, create: { ...key, ...update }, update });
-    });
+        const update = { bytes, createdAt: new Date() };
+        await tx.modelFile.upsert({ where: { userId_hash: key }, create: { ...key, ...update }, update });
+      });
+    } catch (error) {
+      // A file beyond the quota must not stay, unless somebody else needs it.
+      if (isRefusal(error) && error.code !== "unavailable") await freeFile(db, files, hash);
+      throw error;
+    }
     return { hash, bytes };
   },
 );

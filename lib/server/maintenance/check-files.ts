@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import type { Queries } from "../storage/database";
 import { DamagedFile, type FileStore } from "../storage/file-store";
-import { beginRemoval, finishRemoval, GRACE_MS } from "../storage/free-files";
+import { freeFile, GRACE_MS } from "../storage/free-files";
 import type { Storage } from "../storage/storage";
 
 /** The files of learnwares, and those that were sent and may yet be submitted. */
@@ -43,9 +43,7 @@ export async function strayFiles(
   let strays = 0;
   for await (const { hash, storedAt } of files.list()) {
     if (needed.has(hash) || storedAt.getTime() > Date.now() - GRACE_MS) continue;
-    if (remove && (await db.$transaction((tx) => beginRemoval(tx, hash))))
-      await finishRemoval(db, files, hash);
-    else strays++;
+    if (!(remove && (await freeFile(db, files, hash)))) strays++;
   }
   return strays;
 }

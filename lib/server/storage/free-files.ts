@@ -19,12 +19,15 @@ export async function freeFiles(db: Database, files: FileStore): Promise<number>
     SELECT DISTINCT "hash", "bytes" FROM "ModelFile"
     WHERE NOT EXISTS (SELECT 1 FROM "Learnware" WHERE "fileHash" = "hash" AND "purgedAt" IS NULL)`;
   let freed = 0;
-  for (const { hash, bytes } of spare) {
-    if (!(await db.$transaction((tx) => beginRemoval(tx, hash)))) continue;
-    await finishRemoval(db, files, hash);
-    freed += Number(bytes);
-  }
+  for (const { hash, bytes } of spare) if (await freeFile(db, files, hash)) freed += Number(bytes);
   return freed;
+}
+
+/** Deletes a file unless somebody needs it, and says whether it did. */
+export async function freeFile(db: Database, files: FileStore, hash: string): Promise<boolean> {
+  const begun = await db.$transaction((tx) => beginRemoval(tx, hash));
+  if (begun) await finishRemoval(db, files, hash);
+  return begun;
 }
 
 /**
@@ -36,18 +39,23 @@ export async function beginRemoval(tx: Queries, hash: string): Promise<boolean> 
   const purged = await tx.learnware.aggregate({ where: { fileHash: hash }, _max: { purgedAt: true } });
   const cutoff = new Date(Math.max(Date.now() - GRACE_MS, purged._max.purgedAt?.getTime() ?? 0));
   await tx.modelFile.deleteMany({ where: { hash, createdAt: { lte: cutoff } } });
-  if ((await tx.modelFile.count({ where: { hash } })) || (await tx.removal.count({ where: { hash } }))) return false;
+  if ((await tx.modelFile.count({ where: { hash } })) || (await tx.removal.count({ where: { hash } })))
+    return false;
   await tx.removal.create({ data: { hash } });
   return true;
 }
 
-export async function finishRemoval(db: Database, files: FileStore, hash: string): Promise<void> {
+async function finishRemoval(db: Database, files: FileStore, hash: string): Promise<void> {
   await files.remove(hash);
   await db.removal.deleteMany({ where: { hash } });
 }
 
 /** Finishes the removals that a crash or an outage cut short. */
-export async function resumeRemovals(db: Database, files: FileStore, olderThanMs = ABANDONED_MS): Promise<void> {
+export async function resumeRemovals(
+  db: Database,
+  files: FileStore,
+  olderThanMs = ABANDONED_MS,
+): Promise<void> {
   const where = { startedAt: { lte: new Date(Date.now() - olderThanMs) } };
   for (const { hash } of await db.removal.findMany({ where })) {
     const taken = await db.removal.updateMany({ where: { ...where, hash }, data: { startedAt: new Date() } });

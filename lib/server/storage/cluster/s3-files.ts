@@ -13,7 +13,11 @@ const PREFIX = "files/";
 
 function outage(err: unknown): never {
   log.error({ err }, "A request to S3 failed");
-  const error = new DockError("unavailable", "The dock cannot reach its file store for now. Try again shortly.");
+  const error = new DockError(
+    "unavailable",
+    "The dock cannot reach its file store for now. Try again shortly.",
+    2,
+  );
   throw Object.assign(error, { cause: err });
 }
 
@@ -72,7 +76,8 @@ export class S3Files extends FileStore {
   async *list(): AsyncIterable<{ hash: string; storedAt: Date }> {
     const pages = paginateListObjectsV2({ client: this.client }, { Bucket: this.bucket, Prefix: PREFIX });
     for await (const { Contents = [] } of pages)
-      for (const { Key, LastModified } of Contents) yield { hash: Key!.slice(PREFIX.length), storedAt: LastModified! };
+      for (const { Key, LastModified } of Contents)
+        yield { hash: Key!.slice(PREFIX.length), storedAt: LastModified! };
   }
 
   async ping(): Promise<void> {
