@@ -1,0 +1,31 @@
+import { max, transpose } from "d3-array";
+import type { NameOf } from "../../dock/filter/sentence";
+import { printable, printResult } from "../output";
+
+interface Named {
+  name: string;
+  version: number;
+}
+
+export const fullName = ({ name, version }: Named): string => `${name} v${version}`;
+
+export const nameFrom =
+  (names: Record<string, Named>): NameOf =>
+  (id) =>
+    names[id] ? fullName(names[id]) : `learnware ${id}`;
+
+export function show(options: { json?: boolean }, value: unknown, lines: () => string[]): void {
+  printResult(options, value, () => printable(lines().join("\n")));
+}
+
+/** On standard error, so that it reaches the user with `--json` too. */
+export function note(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+/** Rows as lines, with their cells in columns. */
+export function aligned(rows: (string | number)[][]): string[] {
+  const cells = rows.map((row) => row.map((cell) => String(cell).replace(/\s+/g, " ")));
+  const widths = transpose<string>(cells).map((column) => max(column, ({ length }) => length)!);
+  return cells.map((row) => row.map((cell, at) => cell.padEnd(widths[at])).join("  ").trimEnd());
+}
