@@ -14,8 +14,16 @@ export interface Caller {
 export type Operation<Input, Output> = (caller: Caller, input: Input) => Promise<Output>;
 export type InputOf<Of extends (first: never, input: never) => unknown> = Parameters<Of>[1];
 
+/** PostgreSQL can neither store one nor search for one. */
+function holdsNul(value: unknown): boolean {
+  if (typeof value === "string") return value.includes("\0");
+  if (Array.isArray(value)) return value.some(holdsNul);
+  return value?.constructor === Object && Object.values(value).some(holdsNul);
+}
+
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const parsed = schema.safeParse(input);
+  if (parsed.success && holdsNul(parsed.data)) throw new DockError("invalid", "Text cannot hold a NUL character.");
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0];
   // Our own messages are whole sentences; zod's need the field's name to make sense.

@@ -11,7 +11,7 @@ export const pagingShape = {
   page: z.number().int().min(1).max(1e6).default(1),
   pageSize: z.number().int().min(1).max(200).default(25),
   /** In place of a page's number: the row to begin with. */
-  ...({ startAt: z.instanceof(Cursor).optional() } as object),
+  startAt: z.instanceof(Cursor).optional(),
 };
 
 export interface Page<Item> {

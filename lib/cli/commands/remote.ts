@@ -75,6 +75,7 @@ export function addRemoteCommands(program: Command): void {
     .option("--space <name>", "the one whose columns the table has, unless given")
     .option("--words <text>", "search the cards, in place of a table")
     .option("--method <name>", "auto, rkme-task, rkme-instance, a-distance, elsi-traverse, elsi-hash or random")
+    .addOption(new Option("--route", "send each row to the model whose data it is like").implies({ method: "rkme-instance" }).conflicts("method"))
     .option("--limit <count>", "how many to list; 10 unless given", Number)
     .option("--labelled <table>", "rows with labels, on which to compare the best 40 here")
     .option("--target <column>", "the column that holds the labels; the space's unless given")

@@ -87,7 +87,7 @@ export class Client {
     if (response.ok) return { bytes, headers: response.headers };
 
     const error = errorAnswer.safeParse(parseJson(bytes)).data?.error;
-    if (error?.code === "unauthenticated" && !token && !json?.hasOwnProperty("password"))
+    if (error?.code === "unauthenticated" && !token && path !== "/session")
       throw new DockError(error.code, `Run \`dock login ${url}\` first, or set DOCK_TOKEN.`);
     if (error) throw new DockError(error.code, error.message, error.retryAfter);
     const moved = response.headers.get("location");

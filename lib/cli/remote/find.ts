@@ -1,11 +1,12 @@
 import { formatLoss } from "../../dock/filter/wording";
 import { Refusal } from "../../dock/refusal";
 import type { Comparison } from "../../dock/reuse/compare";
+import { describeBundle } from "../../dock/reuse/describe";
 import { blameSentence, rangeText, reasonFor, scoreName } from "../../dock/reuse/reasons";
 import { quoted } from "../../dock/table/names";
 import { learnwareAnswer, searchAnswer } from "../../server/api/answers";
 import { listOf } from "../../server/api/wire";
-import { bundleLine, comparisonLines } from "../reuse";
+import { comparisonLines } from "../reuse";
 import { checkOutput, saveBundle } from "../reuse-files";
 import { Client, spacePath } from "./client";
 import { compareHere, type LabelledOptions, recommendedBundle, type Search, shareTrial } from "./find-labelled";
@@ -80,7 +81,7 @@ export async function find(path: string | undefined, options: FindOptions): Prom
     ...resultLines(search),
     ...(comparison ? ["", ...comparisonLines(comparison)] : []),
     ...(trial ? ["The trial is shared."] : []),
-    ...(bundle ? [bundleLine(bundle), `Saved as ${output}, for dock predict.`] : fits ? ["Add --output FILE.zip to save it."] : []),
+    ...(bundle ? [describeBundle(bundle), `Saved as ${output}, for dock predict.`] : fits ? ["Add --output FILE.zip to save it."] : []),
   ]);
   if (!fits && !comparison) process.exitCode = 2;
 }

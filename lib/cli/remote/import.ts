@@ -1,14 +1,12 @@
 import { join } from "node:path";
 import { Refusal } from "../../dock/refusal";
 import type { TrialReport } from "../../dock/trial/report";
-import { learnwareNameSchema } from "../../server/fields";
 import { DockError } from "../../server/errors";
-import { parseInput } from "../../server/operation";
 import { Client } from "./client";
 import { type Imported, reportOn, reportLines } from "./import-report";
 import { sha256 } from "./learnwares";
 import { type Entry, readEntries } from "./manifest";
-import { defaultName, readModelSource } from "./model-source";
+import { readModelSource } from "./model-source";
 import { prepareUpload } from "./prepare-upload";
 import { note, show } from "./show";
 import { tryPanel } from "./trial";
@@ -27,8 +25,7 @@ const isOwnFault = (error: unknown): error is Refusal =>
 async function importOne(client: Client, entry: Entry, common: ImportOptions): Promise<{ id: number; before: boolean }> {
   const options = { ...common, target: entry.target ?? common.target };
   const source = await readModelSource(entry.model);
-  const name = parseInput(learnwareNameSchema, entry.name ?? defaultName(source));
-  const { date } = entry;
+  const { name, date } = entry;
   const key = `import-${sha256(JSON.stringify([entry.space, name, date, sha256(source.bytes)]))}`;
   const earlier = await findUpload(client, key);
   if (earlier) return { id: earlier.id, before: true };

@@ -24,10 +24,17 @@ export interface Entry {
   table: string;
   date: number;
   space: string;
-  name?: string;
+  name: string;
   holdout?: string;
   target?: string;
 }
+
+/** The whole path, since north/model.txt and south/model.txt are not versions of one model. */
+const nameFrom = (path: string): string =>
+  path
+    .replace(/^[./\\]+|\.[a-z]+$|[/\\]+$/gi, "")
+    .replace(/[/\\@]/g, "-")
+    .slice(-100);
 
 function entryOf(cells: Record<string, string | undefined>, folder: string, space?: string): Entry {
   const lacking = NEEDED.filter((name) => !cells[name]);
@@ -44,7 +51,7 @@ function entryOf(cells: Record<string, string | undefined>, folder: string, spac
     table: path(cells.table!),
     date,
     space: parseInput(z.string("It names no space, so give --space.").pipe(spaceNameSchema), cells.space ?? space),
-    name: parseInput(learnwareNameSchema.optional(), cells.name),
+    name: parseInput(learnwareNameSchema, cells.name ?? nameFrom(cells.model!)),
     holdout: cells.holdout && path(cells.holdout),
     target: cells.target,
   };

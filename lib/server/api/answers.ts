@@ -80,10 +80,11 @@ export const searchAnswer = z.looseObject({
   nearestTasks: z.array(id),
   misfit: z
     .array(
-      z.looseObject({ column: z.string(), cause: z.string(), share: z.number(), range, spaceRange: range }),
+      z.looseObject({ column: z.string(), cause: z.enum(["above", "below", "narrow", "new-categories", "missing", "unusual"]), categories: z.array(z.string()), share: z.number(), range, spaceRange: range }),
     )
     .describe("When not empty, nothing fits, and these columns are to blame"),
-  learnwares: z.record(z.string(), learnwareAnswer),
+  learnwares: z.record(z.string(), runnableAnswer),
+  tasks: namesAnswer,
 });
 
 export const userAnswer = userSchema.loose();
