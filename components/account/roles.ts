@@ -5,3 +5,9 @@ export const ROLE_TEXTS: Record<Role, { label: string; can: string }> = {
   developer: { label: "Developer", can: "upload models, and find and download them" },
   admin: { label: "Admin", can: "manage spaces, invite people and upload models" },
 };
+
+export const SCOPE_TEXTS: Record<Scope, string> = {
+  read: "search and download",
+  write: "also upload and share trials",
+  admin: "also what admins do",
+};
