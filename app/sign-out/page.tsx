@@ -1,13 +1,14 @@
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ROLE_TEXTS } from "@/components/account/roles";
 import { SignOutForm } from "@/components/account/sign-out-form";
 import { NarrowPage } from "@/components/layout/narrow-page";
-import { requireCaller } from "@/lib/server/web/page";
+import { findAccount } from "@/lib/server/web/page";
 
 export const metadata = { title: "Sign out" };
 
 export default async function SignOutPage(): Promise<ReactNode> {
-  const { user } = await requireCaller();
+  const { user } = (await findAccount()) ?? redirect("/sign-in");
   return (
     <NarrowPage
       title={user.name}

@@ -1,4 +1,4 @@
-import type { Role } from "@/lib/server/accounts/user";
+import type { Role, Scope } from "@/lib/server/accounts/user";
 
 export const ROLE_TEXTS: Record<Role, { label: string; can: string }> = {
   reader: { label: "Reader", can: "find and download models" },

@@ -12,7 +12,7 @@ export interface Caller {
 }
 
 export type Operation<Input, Output> = (caller: Caller, input: Input) => Promise<Output>;
-export type InputOf<Of extends (first: never, input: never) => unknown> = Parameters<Of>[1];
+export type InputOf<Of extends (first: never, input: never, third: never) => unknown> = Parameters<Of>[1];
 
 /** PostgreSQL can neither store one nor search for one. */
 function holdsNul(value: unknown): boolean {

@@ -25,7 +25,7 @@ export default async function PeoplePage({ searchParams }: PageProps): Promise<R
       description="Open one to change its role or quotas, disable it or reset its password."
       action={<ButtonLink href="/admin/invitations">Invite someone</ButtonLink>}
     >
-      <SearchForm label="Search by name or email address" />
+      <SearchForm label="Name or email address" current={search} />
       <DataTable label="Accounts" head={["Name", "Email address", "Role", "Joined"]}>
         {users.items.map(({ id, name, email, role, disabled, demo, createdAt }) => (
           <tr key={id}>

@@ -4,8 +4,9 @@ import { NarrowPage } from "@/components/layout/narrow-page";
 import type { PageProps } from "@/components/layout/page-props";
 import { ButtonLink } from "@/components/ui/button";
 import { findInvitation } from "@/lib/server/accounts/find-invitation";
-import { findCaller, requestDock } from "@/lib/server/web/page";
+import { findAccount, requestDock } from "@/lib/server/web/page";
 import { JoinForm } from "@/components/account/join-form";
+import { OidcButton } from "@/components/account/oidc-button";
 import { ROLE_TEXTS } from "@/components/account/roles";
 
 export const metadata = { title: "Create your account" };
@@ -13,10 +14,12 @@ export const metadata = { title: "Create your account" };
 /** Where a one-time link leads: the first admin's, or an invitation. */
 export default async function JoinPage({ params }: PageProps<"token">): Promise<ReactNode> {
   const { token } = await params;
-  const invitation = await findInvitation(await requestDock(), { token });
+  const dock = await requestDock();
+  const { oidc } = dock.settings;
+  const invitation = await findInvitation(dock, { token });
   if (!invitation) {
     // Whoever has just used the link arrives here, signed in.
-    if (await findCaller()) redirect("/");
+    if (await findAccount()) redirect("/");
     return (
       <NarrowPage
         title="This link no longer works"
@@ -31,6 +34,7 @@ export default async function JoinPage({ params }: PageProps<"token">): Promise<
       title={invitation.setup ? "Set up this dock" : "Join this dock"}
       description={`Create ${invitation.setup ? "the first" : "your"} account. You will be able to ${ROLE_TEXTS[invitation.role].can}.`}
     >
+      {oidc && <OidcButton token={token} label={`Continue with ${oidc.name}`} />}
       <JoinForm token={token} />
     </NarrowPage>
   );

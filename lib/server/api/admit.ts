@@ -1,3 +1,4 @@
+import { revokeToken } from "../accounts/revoke-token";
 import { SCOPES } from "../accounts/user";
 import { DockError } from "../errors";
 import { countRequest } from "../limits/request-rate";
@@ -16,7 +17,8 @@ export async function admit(
   const need = NEEDS.get(operation) ?? "session";
   if (!caller || (caller.user.visitor && need !== "read"))
     throw new DockError("unauthenticated", "Sign in first.");
-  await countRequest(caller, headers);
+  // A token that uses up its account's rate must not stop its owner from revoking it.
+  if (caller.scope || operation !== revokeToken) await countRequest(caller, headers);
   requireRole(caller.user, operation.rules.role);
   const { scope } = caller;
   if (scope === undefined) return caller;

@@ -1,4 +1,5 @@
 import { parseSetCookieHeader, toCookieOptions } from "better-auth/cookies";
+import { refresh } from "next/cache";
 import { cookies, headers } from "next/headers";
 import { admit } from "../api/admit";
 import type { AnyOperation } from "../api/route";
@@ -12,6 +13,16 @@ export function act<Input, Output>(
   input: Input,
 ): Promise<Result<Output>> {
   return toResult(async () => operation(await admit(await findCaller(), operation, await headers()), input));
+}
+
+/** The server action for an operation that changes what the page shows. */
+export function changeAction<Input, Output>(
+  operation: Parameters<typeof act<Input, Output>>[0],
+): (input: Input) => Promise<Result<Output>> {
+  return async (input) => {
+    refresh();
+    return act(operation, input);
+  };
 }
 
 /** Passes Set-Cookie headers on to the browser, marked secure when it came by HTTPS. */
