@@ -3,7 +3,10 @@ import { Refusal } from "../dock/refusal";
 
 /** The unique key of a row in a list. It is a class so that only the API, and no request, can make one. */
 export class Cursor {
-  constructor(readonly key: object) {}
+  constructor(
+    readonly field: string,
+    readonly value: unknown,
+  ) {}
 }
 
 /** Spread into a list's input. */
@@ -29,11 +32,13 @@ interface Paging {
   startAt?: Cursor;
 }
 
-/** A page of a list that is held in memory. */
-export function pageOf<Item extends { id: number }>(all: Item[], paging: Paging): Item[] {
+/** A page of a list in memory, whose items are rows or else their ids. */
+export function pageOf<Item>(all: Item[], paging: Paging): Item[] {
   const { skip, take } = pageWindow(paging);
-  const key = paging.startAt?.key as { id: number } | undefined;
-  const start = key ? all.findIndex(({ id }) => id === key.id) : skip;
+  const { startAt } = paging;
+  const keyOf = (item: Item): unknown =>
+    typeof item === "object" ? item![startAt!.field as keyof Item] : item;
+  const start = startAt ? all.findIndex((item) => keyOf(item) === startAt.value) : skip;
   if (start < 0)
     throw new Refusal("The list has changed since this cursor was given. Start again without it.");
   return all.slice(start, start + take);
@@ -46,6 +51,6 @@ export function pageWindow({ page, pageSize, startAt }: Paging): {
   cursor?: never;
 } {
   // Each table has its own type of key, and the list's route has chosen the right one.
-  if (startAt) return { skip: 0, take: pageSize, cursor: startAt.key as never };
+  if (startAt) return { skip: 0, take: pageSize, cursor: { [startAt.field]: startAt.value } as never };
   return { skip: (page - 1) * pageSize, take: pageSize };
 }

@@ -29,8 +29,9 @@ export async function cursorPage(caller: Caller, route: Route, input: Item): Pro
   const last: unknown = text && JSON.parse(Buffer.from(text, "base64url").toString());
 
   // One more for the cursor's own row, which may have left the list, and one to tell whether the list goes on.
-  const paging = { pageSize: limit + 2, startAt: text && new Cursor({ [field]: last }) };
-  const page = (await route.operation(caller, { ...filters, ...paging } as never)) as Page<Item>;
+  const paging = { pageSize: limit + 2, startAt: text && new Cursor(field, last) };
+  const page = (await route.operation(caller, { ...filters, ...paging } as never)) as Page<Item> | null;
+  if (!page) return { items: [], next: null, total: 0 };
   const rest = page.items.filter((item) => item[field] !== last);
   const items = rest.slice(0, limit);
   const next =

@@ -32,7 +32,9 @@ const holds = (field: z.ZodType, kind: unknown): boolean => field._zod.bag.Class
 export function placesOf(endpoint: Endpoint): Places {
   return remembered(known, endpoint, () => {
     const { method, path, input, cursor } = endpoint;
-    const fields = Object.entries(shapeOf(input)).filter(([name]) => !cursor || !(name in pagingShape));
+    const fields = Object.entries(shapeOf(input)).filter(([name]) =>
+      cursor ? !(name in pagingShape) : name !== "startAt",
+    );
     const streamed = fields.some(([, field]) => holds(field, ReadableStream));
     const places: Places = {
       path: {},

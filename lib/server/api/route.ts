@@ -23,7 +23,7 @@ export interface Endpoint {
   /** The fields that the answer is promised to have; for a list, each item. "file" is a download. */
   answer?: z.ZodType | "file";
   /** Makes it a list with cursors: the items' unique field. */
-  cursor?: "id" | "name";
+  cursor?: string;
 }
 
 export interface Route extends Endpoint {
