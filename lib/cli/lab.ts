@@ -6,6 +6,7 @@ import { Refusal } from "../dock/refusal";
 import { openCorpus } from "../lab/corpus";
 import { labOptionsSchema } from "../lab/options";
 import { LabRun } from "../lab/run";
+import { SCENARIOS } from "../lab/scenarios";
 import { printResult } from "./output";
 import { progressBar } from "./progress";
 
@@ -34,7 +35,7 @@ export async function lab(folder: string, given: Options): Promise<void> {
     throw new Refusal(
       parsed.error.issues.map(({ path, message }) => `--${String(path[0])}: ${message}`).join("\n"),
     );
-  const corpus = await openCorpus(folder);
+  const corpus = SCENARIOS.get(folder)?.(parsed.data.seed) ?? (await openCorpus(folder));
   const log = given.decisions ? await open(given.decisions, "w") : null;
   const bar = progressBar("Uploads");
   try {

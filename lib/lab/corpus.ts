@@ -23,6 +23,10 @@ const manifestSchema = z
     task: taskKindSchema,
     target: z.string(),
     features: z.array(z.string()).min(1),
+    /** The features that tell the time. */
+    time: z.array(z.string()).optional(),
+    /** What users' test losses are in, where the error rate would not tell classifiers apart. */
+    score: z.literal("brier").optional(),
     partCount: z.number().int().positive(),
     uploads: z
       .array(
@@ -61,6 +65,11 @@ export interface Corpus {
   readModel(upload: CorpusUpload): Promise<Predictor>;
 }
 
+export function layoutOf({ features, time, target, task }: Manifest): Layout {
+  const roleOf = (name: string): "time" | "feature" => (time?.includes(name) ? "time" : "feature");
+  return { columns: features.map((name) => ({ name, type: "number", role: roleOf(name) })), target, task };
+}
+
 export function rowsOf(corpus: Corpus, split: Split, { parts }: { parts: number[] }): Table {
   return concatTables(parts.map((part) => corpus.parts[split][part]));
 }
@@ -77,7 +86,7 @@ async function readManifest(path: string): Promise<Manifest> {
 
 export async function openCorpus(folder: string): Promise<Corpus> {
   const manifest = await readManifest(join(folder, "corpus.json"));
-  const { features, target, task } = manifest;
+  const { features } = manifest;
   const readSplit = (split: Split): Promise<Table[]> =>
     Promise.all(
       range(manifest.partCount).map(async (part) =>
@@ -86,7 +95,7 @@ export async function openCorpus(folder: string): Promise<Corpus> {
     );
   return {
     manifest,
-    layout: { columns: features.map((name) => ({ name, type: "number", role: "feature" })), target, task },
+    layout: layoutOf(manifest),
     parts: {
       train: await readSplit("train"),
       holdout: await readSplit("holdout"),

@@ -3,6 +3,7 @@ import type { Decision } from "../dock/filter/decision";
 import type { Policy } from "../dock/filter/policy";
 import { seededRandom } from "../dock/random";
 import { Refusal } from "../dock/refusal";
+import { presentOf } from "../dock/trial/evidence";
 import type { Corpus } from "./corpus";
 import { Developers } from "./developers";
 import { LabDock } from "./lab-dock";
@@ -12,6 +13,7 @@ import { Stopwatch } from "./stopwatch";
 import { Users } from "./users";
 
 const SUBSET_DRAWS = 20;
+const DAY_MS = 86_400_000;
 
 export interface LabHooks {
   /** Stands in for the space's policy. */
@@ -39,6 +41,10 @@ export interface LabResult {
   blendLoss: number;
   randomLoss: number;
   worstUserExcess: number;
+  worstUserRatio: number | null;
+  worstKeptRatio: number | null;
+  /** Only where uploads have dates. */
+  oldestPickDays?: number;
   rangeHeld: number | null;
   nothingFits: number;
   hashAgreement?: number;
@@ -108,6 +114,10 @@ export class LabRun {
       mean(served, ({ result }, user) =>
         Number(result.matches[0].learnware === users.search("elsi-traverse", user).matches[0].learnware),
       )!;
+    const worstRatio = (losses: number[]): number | null =>
+      max(losses, (loss, at) => (oracle[at] > 0 ? loss / oracle[at] : undefined)) ?? null;
+    const present = presentOf(dock.space);
+    const ageOf = (model: number): number => (present - dock.space.uploads.get(model)!.date) / DAY_MS;
     const { clocks } = this.developers;
     return {
       scenario: corpus.manifest.scenario,
@@ -127,6 +137,9 @@ export class LabRun {
       blendLoss: mean(served, (user) => user.blendLoss)!,
       randomLoss: scoreboard.randomLoss,
       worstUserExcess: max(served, (user, at) => user.recommendedLoss - oracle[at])!,
+      worstUserRatio: worstRatio(served.map((user) => user.recommendedLoss)),
+      worstKeptRatio: worstRatio(scoreboard.best(active)),
+      ...(present > 0 && { oldestPickDays: max(served, ({ result }) => ageOf(result.matches[0].learnware)) }),
       rangeHeld:
         mean(served, ({ rangeHeld }) => (rangeHeld === null ? undefined : Number(rangeHeld))) ?? null,
       nothingFits: mean(served, ({ result }) => Number(result.misfit.length > 0))!,

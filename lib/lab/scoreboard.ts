@@ -1,6 +1,7 @@
 import { mean, min, sum } from "d3-array";
 import { likeliestClasses } from "../dock/model/predictions";
 import type { Predictor } from "../dock/model/predictor";
+import { rowLosses } from "../dock/reuse/labelled";
 import { labelOf } from "../dock/table/label";
 import { concatTables } from "../dock/table/rows";
 import type { Table } from "../dock/table/table";
@@ -58,6 +59,7 @@ export class Scoreboard {
     const { target, task } = this.corpus.layout;
     const truth = targetOf(rows, target, task, classes?.map(labelOf)).values;
     if (!classes) return outputs.map((value, row) => (value - truth[row]) ** 2);
+    if (this.corpus.manifest.score === "brier") return rowLosses(outputs, { truth, width: classes.length });
     return likeliestClasses(outputs, classes.length).map((guess, row) => Number(guess !== truth[row]));
   }
 

@@ -3,6 +3,8 @@ import { decide, dueEvent } from "../../lib/dock/space/decide";
 import { settingsSchema } from "../../lib/dock/space/settings";
 import { Space } from "../../lib/dock/space/space";
 import { requireColumn } from "../../lib/dock/table/columns";
+import { choosePanel } from "../../lib/dock/trial/panel";
+import { holdoutOf, runTrial } from "../../lib/dock/trial/run";
 
 export const COLUMNS = ["x", "y"].map((name) => ({ name, type: "number", role: "feature" }));
 
@@ -46,6 +48,7 @@ export function randomStream(seed, count, task = "regression") {
     const score = (x, y) => x - y + bias + Math.max(0, Math.hypot(x - centre[0], y - centre[1]) - reach);
     const chance = (x, y) => 1 / (1 + Math.exp(-score(x, y)));
     const fresh = {
+      centre,
       spec: specAround(random, centre),
       model:
         task === "regression"
@@ -54,9 +57,40 @@ export function randomStream(seed, count, task = "regression") {
     };
     const earlier = stream[Math.floor(random() * stream.length)] ?? fresh;
     const roll = random();
-    stream.push(roll < 0.1 ? earlier : roll < 0.25 ? { spec: earlier.spec, model: fresh.model } : fresh);
+    stream.push(roll < 0.1 ? earlier : roll < 0.25 ? { ...earlier, model: fresh.model } : fresh);
   }
   return stream;
+}
+
+export function tableOf(columns) {
+  const named = Object.entries(columns);
+  return {
+    rows: named[0][1].length,
+    columns: named.map(([name, values]) => ({
+      name,
+      type: "number",
+      values: Float64Array.from(values),
+      labels: [],
+    })),
+  };
+}
+
+/** Rows about a centre, labelled by `truth` with a little noise. */
+export function rowsAround(random, centre, { truth = (x, y) => x - y, width = 1, rows = 200 } = {}) {
+  const { points } = specAround(random, centre, width, rows);
+  return tableOf({
+    x: points.map(([x]) => x),
+    y: points.map(([, y]) => y),
+    target: points.map(([x, y]) => truth(x, y) + 0.2 * (random() - 0.5)),
+  });
+}
+
+/** A regression stream in which a `share` of the uploads bring held-out rows. */
+export function triedStream(seed, count, share = 1) {
+  const random = seededRandom(seed + 1);
+  return randomStream(seed, count).map((entry) =>
+    random() < share ? { ...entry, heldOut: rowsAround(random, entry.centre) } : entry,
+  );
 }
 
 /** A space driven as the server drives it, with every change and decision kept. */
@@ -81,11 +115,25 @@ export class TestDock {
     return decisions;
   }
 
-  async upload({ spec, model, report, ...rest }) {
+  /** With `heldOut` rows, it runs a real trial first. */
+  async upload({ spec, model, report, heldOut, account, name, date = 0 }) {
     const id = this.models.size + 1;
     this.models.set(id, model);
-    const upload = { id, account: `account-${id % 7}`, name: `model-${id}`, date: 0, spec, ...rest };
+    const upload = { id, account: account ?? `account-${id % 7}`, name: name ?? `model-${id}`, date, spec };
+    if (heldOut) report = await this.trial(heldOut, upload, model);
     return (await this.commit({ kind: "upload", upload, report }))[0];
+  }
+
+  trial(rows, { spec, account, date }, own = null) {
+    const panel = choosePanel(this.space, spec, { account, date }).map((learnware) => ({
+      learnware,
+      load: () => this.loadModel(learnware),
+    }));
+    return runTrial(holdoutOf(rows, this.space.layout), panel, own);
+  }
+
+  override(action, learnware) {
+    return this.commit({ kind: "override", action, learnware, account: "admin", note: "A reason" });
   }
 
   async run(stream) {

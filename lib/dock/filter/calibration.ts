@@ -1,17 +1,22 @@
 import { median, quantile } from "d3-array";
 import { seededRandom } from "../random";
+import { fitVariogram, type Variogram } from "../search/variogram";
+import { distanceAtLeast, type Sketch } from "../space/atlas";
 import type { LoadModel } from "../space/change";
+import type { Geometry } from "../space/geometry";
 import type { TaskKind } from "../space/layout";
 import type { Epoch, LossName, Settings } from "../space/settings";
 import type { Space } from "../space/space";
 import type { Task } from "../space/task";
+import { WEEK } from "../time";
 import type { CoverTree } from "../tree/cover-tree";
-import { LOSSES, meanOutputs } from "./loss";
+import { constantLoss, relativeSquare } from "./loss";
 import { Meter } from "./meter";
 
 /** With fewer tasks, the losses between models say too little, and only near-copies are rejected. */
 const ENOUGH_TASKS = 12;
 const SURVEYED_MODELS = 16;
+const PAIRED_TASKS = 512;
 
 /** Both are shares of a constant answer's loss on the typical task. */
 const NEAR_COPY_SHARE = 0.05;
@@ -34,14 +39,12 @@ export function chooseLoss(task: TaskKind, { loss, threshold }: Settings): LossN
   return task === "regression" ? "relative-rmse" : "probability";
 }
 
-function constantLoss(loss: LossName, tasks: Task[]): number {
-  return (
-    median(tasks, (task) => LOSSES[loss](task.outputs, meanOutputs(task.outputs, task.weights), task)) ?? 0
-  );
+function typicalConstantLoss(loss: LossName, tasks: Task[]): number {
+  return median(tasks, (task) => constantLoss(loss, task)) ?? 0;
 }
 
 export function nearCopyThreshold(loss: LossName, tasks: Task[]): number {
-  return NEAR_COPY_SHARE * constantLoss(loss, tasks);
+  return NEAR_COPY_SHARE * typicalConstantLoss(loss, tasks);
 }
 
 export async function takeSurvey(
@@ -72,7 +75,27 @@ export function surveyedThreshold({ losses, sample }: Survey, loss: LossName, ta
     sample.filter((task) => task !== model).map((task) => own.get(task)!),
   );
   const usual = quantile(between.filter(Number.isFinite), THRESHOLD_QUANTILE) ?? 0;
-  return Math.min(usual, GREATEST_SHARE * constantLoss(loss, tasks));
+  return Math.min(usual, GREATEST_SHARE * typicalConstantLoss(loss, tasks));
+}
+
+export function surveyedVariogram(
+  { losses, sample }: Survey,
+  { tasks, uploads }: Space,
+  geometry: Geometry,
+  loss: LossName,
+): Variogram | undefined {
+  const sketchOf = (task: number): Sketch => geometry.sketch(geometry.specOf(task));
+  const pairs = [...losses].flatMap(([model, own]) =>
+    sample
+      .slice(0, PAIRED_TASKS)
+      .filter((task) => task !== model)
+      .map((task) => ({
+        squaredDistance: distanceAtLeast(sketchOf(model), sketchOf(task)) ** 2,
+        weeks: Math.abs(uploads.get(model)!.date - uploads.get(task)!.date) / WEEK,
+        loss: Math.sqrt(relativeSquare(loss, tasks.get(task)!, own.get(task))),
+      })),
+  );
+  return pairs.length > 0 ? fitVariogram(pairs) : undefined;
 }
 
 /** Pruning must find 99% of a task set. The survey is a sample, so w is taken well above what it needed. */

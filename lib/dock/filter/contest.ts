@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import type { Estimator } from "../search/estimator";
-import { capByAccount } from "../space/account-cap";
+import { capByAccount, latestInTurn } from "../space/account-cap";
 import type { Space } from "../space/space";
 import type { Spec } from "../spec/spec";
 
@@ -24,7 +24,7 @@ interface Field {
 function recentSpecs(space: Space): { spec: Spec; account: string }[] {
   const shared = space.trials.flatMap(({ spec, account }) => (spec ? [{ spec, account }] : []));
   const uploaded = [...space.uploads.values()].filter(({ id }) => space.standings.get(id)!.state !== "held");
-  return [...uploaded.slice(-MOST_SPECS), ...shared.slice(-MOST_SPECS)];
+  return latestInTurn([...uploaded, ...shared], MOST_SPECS);
 }
 
 /** Ranks models on every task, and tells how far each one leads where it is near the top. */

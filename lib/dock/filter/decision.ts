@@ -81,8 +81,13 @@ const reasonSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("newer-version"), cover: comparisonSchema }),
   /** Admitted though covered: its spec represents too few of its table's rows to judge by. */
   z.object({ kind: z.literal("sparse-spec"), cover: comparisonSchema, represented: z.number() }),
-  /** Held: in its own trial it did no better than a constant answer. */
-  z.object({ kind: z.literal("no-better-than-constant"), score: z.number(), constant: z.number() }),
+  /** Held: it did no better than a constant answer, in its own trial or in that of the upload that it copies. */
+  z.object({
+    kind: z.literal("no-better-than-constant"),
+    score: z.number(),
+    constant: z.number(),
+    copyOf: id.optional(),
+  }),
   /**
    * Held, or admitted on probation: on data that the space knows, it is further from each neighbour's
    * outputs (`gap`) than a constant is (`constantGap`). The closest come first.

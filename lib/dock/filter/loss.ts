@@ -65,12 +65,22 @@ export const LOSSES: Record<LossName, Loss> = {
   probability,
 };
 
+/** A loss as the square of a share of the task's own spread, capped so that no task outweighs the rest. */
+export function relativeSquare(name: LossName, { spread }: Ground, loss = Infinity): number {
+  return Math.min(4, name === "error-rate" ? loss : (name === "rmse" ? loss / spread : loss) ** 2);
+}
+
 /** The best constant answer: the weighted mean of the outputs, at every point. */
 export function meanOutputs({ classes, values }: Outputs, weights: Float64Array): Outputs {
   const width = classes?.length ?? 1;
   const mean = new Float64Array(width);
   values.forEach((value, at) => (mean[at % width] += weights[Math.floor(at / width)] * value));
   return { classes, values: values.map((_, at) => mean[at % width]) };
+}
+
+/** The loss between some outputs and their mean: how far off a constant is. */
+export function constantLoss(name: LossName, ground: Ground & { outputs: Outputs }): number {
+  return LOSSES[name](ground.outputs, meanOutputs(ground.outputs, ground.weights), ground);
 }
 
 /** How much a model's outputs vary about their mean. Never zero, so that it can serve as a unit. */

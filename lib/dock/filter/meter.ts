@@ -7,7 +7,7 @@ import type { Space } from "../space/space";
 import type { Task } from "../space/task";
 import { specTable } from "../spec/points";
 import type { Table } from "../table/table";
-import { LOSSES, meanOutputs, type Outputs } from "./loss";
+import { constantLoss, LOSSES, type Outputs } from "./loss";
 
 /** Null where the model cannot run, as a linear model cannot on missing values. */
 type OutputsByTask = Map<number, Outputs | null>;
@@ -40,7 +40,7 @@ export class Meter {
   async constantGap(model: number): Promise<number> {
     const task = this.newcomer!;
     const outputs = (await this.outputs(model, [task.id])).get(task.id);
-    return outputs ? LOSSES[this.lossName](outputs, meanOutputs(outputs, task.weights), task) : Infinity;
+    return outputs ? constantLoss(this.lossName, { ...task, outputs }) : Infinity;
   }
 
   private task(id: number): Task {

@@ -1,5 +1,7 @@
 import { least } from "d3-array";
 import { distanceAtLeast } from "../space/atlas";
+import type { Space } from "../space/space";
+import { isUseless, type Trial } from "../trial/report";
 import { compare } from "./comparison";
 import type { Comparison } from "./decision";
 import type { Review } from "./review";
@@ -14,19 +16,41 @@ export const nearCopyLimit = (review: Review): number => SHARE_OF_THRESHOLD * re
 
 /** Models that reproduce their own task's outputs in the newcomer's, and rejected ones with its very spec. */
 function suspects(review: Review): number[] {
-  const { space, footing, upload } = review;
+  const { space, upload } = review;
   const limit = nearCopyLimit(review);
-  const closest = (entries: [number, number][], most: number): number[] =>
-    entries
-      .filter(([id, value]) => value <= most && id !== upload.id && space.standIn(id) !== null)
-      .sort(([a, first], [b, second]) => first - second || a - b)
-      .slice(0, SUSPECTS)
-      .map(([id]) => id);
-  const sketch = footing.geometry.sketch(upload.spec);
-  const rejected = [...space.uploads.values()]
-    .filter(({ id }) => space.standings.get(id)!.state === "rejected")
-    .map(({ id, spec }): [number, number] => [id, distanceAtLeast(sketch, footing.geometry.sketch(spec))]);
-  return [...closest([...review.walk!.losses], limit), ...closest(rejected, SAME_SPEC)];
+  const isOther = (id: number): boolean => id !== upload.id && space.standIn(id) !== null;
+  const reproduced = [...review.walk!.losses]
+    .filter(([id, loss]) => loss <= limit && isOther(id))
+    .sort(([a, first], [b, second]) => first - second || a - b)
+    .slice(0, SUSPECTS)
+    .map(([id]) => id);
+  return [...reproduced, ...withSameSpec(review, ({ id }) => isOther(id))];
+}
+
+function withSameSpec(
+  { space, footing: { geometry }, upload }: Review,
+  wanted: Parameters<Space["uploadsNear"]>[2],
+): number[] {
+  return space
+    .uploadsNear(upload.spec, SUSPECTS, wanted)
+    .filter(
+      (id) =>
+        distanceAtLeast(geometry.sketch(upload.spec), geometry.sketch(geometry.specOf(id))) <= SAME_SPEC,
+    );
+}
+
+/** The trial that showed the same model to be useless, so that sending it again without one does not get it in. */
+export async function findFailedTrial(review: Review): Promise<Trial | undefined> {
+  const { space, upload, meter } = review;
+  const failed = new Map(
+    space.trials.flatMap((trial) =>
+      trial.learnware !== upload.id && isUseless(trial.report) ? [[trial.learnware, trial]] : [],
+    ),
+  );
+  if (failed.size === 0) return;
+  for (const model of withSameSpec(review, ({ id }, state) => state === "held" && failed.has(id))) {
+    if ((await meter.losses(model, [upload.id]))[0] <= nearCopyLimit(review)) return failed.get(model);
+  }
 }
 
 /**

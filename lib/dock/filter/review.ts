@@ -13,6 +13,7 @@ export class Review {
   readonly ruler: Ruler;
   /** By model, then by task. */
   private readonly measured = new Map<number, Map<number, number>>();
+  private neighbours?: number[];
   /** Set by `findTaskSet`. */
   walk: Walk | null = null;
 
@@ -77,10 +78,13 @@ export class Review {
   /** Algorithm 3, line 6: the models that handle one of the K tasks nearest to the newcomer's. */
   neighbouringModels(): number[] {
     const { tree, index, epoch } = this.footing;
-    const count = epoch.settings.neighbours;
+    const { neighbours: count, policy } = epoch.settings;
     if (count === "all") return [...this.space.active];
-    const tasks = tree.nearest(this.ruler, count).flatMap(({ task }) => tree.sharing(task));
-    return [...index.counts(tasks).keys()];
+    this.neighbours ??=
+      policy === "measured"
+        ? this.space.tasksNear(this.upload.spec, count)
+        : tree.nearest(this.ruler, count).map(({ task }) => task);
+    return [...index.counts(this.neighbours.flatMap((task) => tree.sharing(task))).keys()];
   }
 
   /** The models with their losses on the newcomer's task (Eq. 7), the least first. */

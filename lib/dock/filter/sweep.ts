@@ -1,23 +1,36 @@
-import { least } from "d3-array";
+import { least, rollup, sum } from "d3-array";
 import { strangeness } from "../search/auto";
 import { Estimator } from "../search/estimator";
 import type { Outcome, Standing } from "../space/change";
 import { changeOf, decisionsOf, type Ruling, standingOf } from "../space/outcome";
 import type { Space } from "../space/space";
-import { trialCount, triedEnough } from "../trial/standing";
+import { ENOUGH_ACCOUNTS, isTrusted, trialCount, triedEnough } from "../trial/standing";
 import { Contest } from "./contest";
 import type { Replacement } from "./decision";
 import { isProtected, tasksAnsweredBy } from "./succession";
 
 /** A sweep is due after this many trials, or this share of all trials if that is more. */
-const [FEWEST_TRIALS, SHARE_OF_TRIALS] = [4, 1 / 32];
+const FEWEST_TRIALS = 4;
+const SHARE_OF_TRIALS = 0.04;
 /** A model stays when its leads, added up over the tasks, are more than this many times the noise of one score. */
 const LEAD = 1;
 const HEIRS = 3;
 
-export function sweepIsDue({ settings, trials, lastSweep, active }: Space): boolean {
+export function sweepIsDue(space: Space): boolean {
+  const { settings, trials, lastSweep, active } = space;
+  if (settings.policy !== "measured" || active.size < 2) return false;
   const needed = Math.max(FEWEST_TRIALS, Math.floor(SHARE_OF_TRIALS * trials.length));
-  return settings.policy === "measured" && active.size > 1 && (trials.at(-needed)?.event ?? 0) > lastSweep;
+  const fresh = trials.slice(trials.findLastIndex(({ event }) => event <= lastSweep) + 1);
+  // It takes several accounts to bring a sweep about, as it does to retire.
+  const counts = rollup(
+    fresh,
+    ({ length }) => length,
+    ({ account }) => account,
+  );
+  const most = Math.ceil(needed / ENOUGH_ACCOUNTS);
+  return (
+    sum(counts, ([account, count]) => (isTrusted(space, account) ? count : Math.min(count, most))) >= needed
+  );
 }
 
 /** Retires, one at a time, the models that have been tried enough and are near the top on no task. */

@@ -2,7 +2,6 @@ import { least } from "d3-array";
 import { distanceAtLeast } from "../space/atlas";
 import type { Space } from "../space/space";
 import type { Spec } from "../spec/spec";
-import type { Ruler } from "../tree/cover-tree";
 import { recentEstimator } from "./estimator";
 import { unseenShare } from "./overlap";
 
@@ -30,7 +29,6 @@ export function strangeness(space: Space, model: number, spec: Spec): number {
 export function rankByEstimate(
   space: Space,
   spec: Spec,
-  ruler: Ruler,
   count: number,
 ): { model: number; estimate: number }[] {
   const estimator = recentEstimator(space);
@@ -41,9 +39,7 @@ export function rankByEstimate(
   });
   const shortlist = ranked.slice(0, count).map(adjust);
   if (shortlist.some(({ estimate }, at) => estimate > ranked[at].estimate)) {
-    const nearest = new Set(
-      space.footing!.tree.nearest(ruler, NEAREST).map(({ task }) => space.standIn(task)),
-    );
+    const nearest = new Set(space.tasksNear(spec, NEAREST).map((task) => space.standIn(task)));
     shortlist.push(
       ...ranked.filter(({ model }, at) => at >= count && (at < 2 * count || nearest.has(model))).map(adjust),
     );

@@ -1,13 +1,13 @@
 import { max, range, sum } from "d3-array";
 import { randomNormal } from "d3-random";
-import { addScaled, squaredGap } from "../numeric/linear";
+import { addScaled } from "../numeric/linear";
 import { seededRandom } from "../random";
 import { remembered } from "../remembered";
 import type { Space } from "../space/space";
 import type { Spec } from "../spec/spec";
 import { anchorFor } from "../tree/spec-index";
 import { Mixer } from "./mixture";
-import { MIXTURE_RIDGE, relativeSquare } from "./signals";
+import { MIXTURE_RIDGE, storedSquare } from "./signals";
 
 /** Besides the anchors, so that the mixture can match a spec closely. */
 const NEAREST_TASKS = 32;
@@ -35,13 +35,13 @@ export class LossVectors {
     const { space } = this;
     const { index, epoch, geometry } = space.footing!;
     const stored = index.losses(model);
-    if (stored.has(task) || !epoch.specIndex) return relativeSquare(space, task, stored.get(task));
+    if (stored.has(task) || !epoch.specIndex) return storedSquare(space, task, stored.get(task));
     const anchor = remembered(this.anchorOf, task, () =>
       anchorFor(epoch.specIndex!, geometry.vector(task), (id) => geometry.vector(id)),
     );
     return Math.max(
-      relativeSquare(space, anchor, stored.get(anchor)),
-      relativeSquare(space, task, epoch.threshold),
+      storedSquare(space, anchor, stored.get(anchor)),
+      storedSquare(space, task, epoch.threshold),
     );
   }
 
@@ -49,12 +49,7 @@ export class LossVectors {
   mixture(spec: Spec): Mixture {
     const { geometry } = this.space.footing!;
     const { vector } = geometry.sketch(spec);
-    const byGap = [...this.space.tasks.keys()]
-      .map((task) => [task, squaredGap(vector, geometry.vector(task))])
-      .sort((a, b) => a[1] - b[1]);
-    const tasks = [
-      ...new Set([...byGap.slice(0, NEAREST_TASKS).map(([task]) => task), ...this.space.anchors()]),
-    ];
+    const tasks = [...new Set([...this.space.tasksNear(spec, NEAREST_TASKS), ...this.space.anchors()])];
     const mixer = new Mixer(tasks.map((task) => geometry.vector(task)));
     const weights = mixer.weights(mixer.products(vector), MIXTURE_RIDGE);
     return new Map(tasks.flatMap((task, at) => (weights[at] > 0 ? [[task, weights[at]]] : [])));

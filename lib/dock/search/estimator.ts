@@ -1,8 +1,12 @@
 import { Cholesky, dot } from "../numeric/linear";
+import { remembered } from "../remembered";
 import type { Footing, Space } from "../space/space";
+import { WEEK } from "../time";
 import { type Evidence, gatherEvidence, presentOf } from "../trial/evidence";
+import { LocalEvidence } from "../trial/local";
 import { priorMatrix, regress, type Regression } from "../trial/regression";
 import { type Probe, type Signals, signalsOf } from "./signals";
+import { growth } from "./variogram";
 
 /** A model is ranked by its estimate plus this many deviations, so that a lucky few trials do not put it first. */
 const CAUTION = 0.5;
@@ -16,12 +20,15 @@ export class Estimator {
   readonly regression: Regression;
   readonly trialCount: number;
   private readonly untried: Cholesky;
+  private readonly local: LocalEvidence;
+  private readonly corrections = new WeakMap<Probe, Map<number, number>>();
 
   /** For a space with at least one task. */
   constructor(private readonly space: Space) {
     this.signals = signalsOf(space);
     this.evidence = gatherEvidence(space, this.signals);
     this.regression = regress(this.evidence, this.signals.dimensions);
+    this.local = new LocalEvidence(this.evidence, this.regression.residuals, this.signals.variance);
     this.trialCount = space.trials.length;
     this.untried = new Cholesky(priorMatrix(this.signals.dimensions), 0);
   }
@@ -39,10 +46,19 @@ export class Estimator {
   estimate(model: number, probe: Probe): number {
     const { weights, models } = this.regression;
     const own = models.get(model);
+    const corrections = remembered(this.corrections, probe, () => this.local.corrections(probe.sketch));
     return (
+      this.staleness(model) +
+      (corrections.get(model) ?? 0) +
       dot(weights, this.signals.of(model, probe, this.present)) +
       (own ? dot(own.coefficients, probe.place) : 0)
     );
+  }
+
+  /** Kept out of the regression, where it would be averaged away over the data that a model never suited. */
+  private staleness(model: number): number {
+    const { epoch, uploads } = this.space;
+    return growth(epoch!.variogram, "perWeek", (this.present - uploads.get(model)!.date) / WEEK);
   }
 
   /** The standard deviation of that estimate. */

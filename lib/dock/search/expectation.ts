@@ -1,4 +1,4 @@
-import { mean, quantile, sum } from "d3-array";
+import { least, mean, quantile, sum } from "d3-array";
 import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
 import { remembered } from "../remembered";
 import type { Space } from "../space/space";
@@ -11,6 +11,7 @@ export const RANGE_CONFIDENCE = 0.9;
 const Z = 1.645;
 const ENOUGH_TRIALS = 10;
 const ENOUGH_OF_MODEL = 3;
+const CHECKED_TRIALS = 100;
 const RIDGE = 0.05;
 
 /** RMSE, or the Brier score, with the range in which a score on the user's rows should fall. */
@@ -20,16 +21,40 @@ export interface Expected {
   high: number;
 }
 
+/** The deviation of a normal distribution whose range holds as many of the errors as ours should. */
+const deviationOf = (errors: number[]): number =>
+  quantile(errors, Math.min(1, RANGE_CONFIDENCE * (1 + 1 / errors.length)), Math.abs)! / Z;
+
+/** In each of the latest trials, by how much the model that would have been picked without that trial missed its estimate. */
+function picksErrors(estimator: Estimator): number[] {
+  const { residuals, noise } = estimator.regression;
+  return estimator.evidence.slice(0, CHECKED_TRIALS).map(({ probe }, at) => {
+    const leftOut = residuals[at].map(({ model, value, residual, weight }) => {
+      const error = residual / Math.max(0.1, 1 - weight * (estimator.deviation(model, probe) / noise) ** 2);
+      return { error, estimate: value - error };
+    });
+    return least(leftOut, ({ estimate }) => estimate)!.error;
+  });
+}
+
 /** How hard data are for every model, as a ridge regression of the trials' levels on their places. */
 class Difficulty {
   private readonly coefficients: Float64Array;
   private readonly precision: Cholesky;
   private readonly usual: number;
   private readonly noise: number;
+  readonly pickNoise: number;
   readonly usualRows: number;
+  readonly usualConstant: number;
   readonly floor: number;
 
-  constructor({ evidence, regression: { levels }, signals: { dimensions } }: Estimator) {
+  constructor(estimator: Estimator) {
+    const {
+      evidence,
+      regression: { levels },
+      signals: { dimensions },
+    } = estimator;
+    this.pickNoise = deviationOf(picksErrors(estimator));
     this.usual = mean(levels)!;
     const [gram, sums] = [new Float64Array(dimensions ** 2), new Float64Array(dimensions)];
     evidence.forEach(({ probe: { place }, weight }, at) => {
@@ -43,8 +68,9 @@ class Difficulty {
       ({ probe, weight }, at) =>
         Math.abs(levels[at] - this.level(probe)) / (1 - weight * this.leverage(probe)),
     );
-    this.noise = quantile(errors, Math.min(1, RANGE_CONFIDENCE * (1 + 1 / errors.length)))! / Z;
+    this.noise = deviationOf(errors);
     this.usualRows = evidence.length / sum(evidence, ({ trial }) => 1 / trial.report.rows);
+    this.usualConstant = mean(evidence, ({ trial }) => trial.report.constant)!;
     this.floor = quantile(evidence, 0.25, ({ floor }) => floor)!;
   }
 
@@ -76,12 +102,14 @@ export function expectedScore(
   if (estimator.evidence.length < ENOUGH_TRIALS || trials < ENOUGH_OF_MODEL) return null;
   const difficulty = remembered(difficulties, estimator, () => new Difficulty(estimator));
   const centre = difficulty.level(probe) + estimator.estimate(model, probe);
-  // The user's rows and the trials' are different draws, each about 1 / √rows from the truth.
-  const sampling = 1 / rows + 1 / difficulty.usualRows;
+  // The user's rows and the trials' are different draws, each about 1 / √rows from the truth. Of a rare class, only its own rows count.
+  const sampling =
+    (1 / rows + 1 / difficulty.usualRows) /
+    (space.layout.task === "regression" ? 1 : Math.min(1, 2 * difficulty.usualConstant));
   const deviation = Math.sqrt(
     difficulty.variance(probe) +
       estimator.deviation(model, probe) ** 2 +
-      estimator.regression.noise ** 2 +
+      Math.max(estimator.regression.noise, difficulty.pickNoise) ** 2 +
       sampling,
   );
   const scoreAt = (value: number): number => {

@@ -83,8 +83,8 @@ function aDistance({ space, spec }: Query): Ranking {
 /** A model's share of a blend falls by e for each such step of its estimate behind the best. */
 const BLEND_STEP = 0.15;
 
-function auto({ space, spec, ruler, count }: Query): Ranking {
-  const ranked = rankByEstimate(space, spec, ruler, count);
+function auto({ space, spec, count }: Query): Ranking {
+  const ranked = rankByEstimate(space, spec, count);
   const weights = ranked
     .slice(0, MAX_MEMBERS)
     .map(({ estimate }) => Math.exp((ranked[0].estimate - estimate) / BLEND_STEP));

@@ -49,7 +49,7 @@ export function search(
   { method = "auto", limit = 10, seed = 0 }: SearchOptions = {},
 ): SearchResult {
   if (space.active.size === 0) return { method, matches: [], blend: [], nearestTasks: [], misfit: [] };
-  const { geometry, tree, index } = space.footing!;
+  const { geometry, index } = space.footing!;
   const ruler = geometry.rulerFrom(spec);
   const { models, weights } = METHODS[method]({
     space,
@@ -58,7 +58,7 @@ export function search(
     seed,
     count: Math.max(limit, MAX_MEMBERS),
   });
-  const nearestTasks = tree.nearest(ruler, NEAREST_TASKS).map(({ task }) => task);
+  const nearestTasks = space.tasksNear(spec, NEAREST_TASKS);
   const misfit = findMisfit(space, spec, nearestTasks);
 
   const estimator = space.trials.length > 0 && misfit.length === 0 ? recentEstimator(space) : null;

@@ -1,28 +1,31 @@
-import { range, sum } from "d3-array";
+import { median, range, sum } from "d3-array";
 import { EigenvalueDecomposition } from "ml-matrix";
+import { relativeSquare } from "../filter/loss";
 import { dot } from "../numeric/linear";
 import { remembered } from "../remembered";
+import { distanceAtLeast, type Sketch } from "../space/atlas";
 import type { Footing, Space } from "../space/space";
 import type { Spec } from "../spec/spec";
+import { WEEK } from "../time";
 import { Mixer } from "./mixture";
+import { growth } from "./variogram";
 
 const AXES = 32;
 /** Spreads a mixture over several tasks, whose own models' errors then average out. */
 export const MIXTURE_RIDGE = 0.3;
 /** Beyond this many times the tasks' usual distance from their mean, trends are not followed further. */
 const FARTHEST = 2.5;
-/** Losses whose squares are below this are all as good as none. */
-const LEAST_SQUARE = 0.0005;
-const WEEK = 7 * 86_400_000;
+/** Losses whose squares are below this share of ξ² are all as good as none. */
+const NEGLIGIBLE = 0.05;
 
 /** What is known of a model on some data without any labels. Each is larger when the model is likely to be worse. */
-export const SIGNALS = ["elsi", "thinness", "general", "age", "superseded"] as const;
+export const SIGNALS = ["elsi", "thinness", "general", "remoteness", "age", "superseded"] as const;
 
 /** Some data, as the signals see them. */
 export interface Probe {
   /** The weights with which the anchors mix to its spec. */
   mixture: Float64Array;
-  shares: Float64Array;
+  sketch: Sketch;
   /** The share of it that lies near no landmark. */
   elsewhere: number;
   /** 1, then its place along the principal axes of the anchors, in units of their usual distance from their mean. */
@@ -33,23 +36,20 @@ interface Profile {
   /** Squared, on the anchors; 0 on its own. */
   losses: Float64Array;
   ownAnchor: number;
+  sketch: Sketch;
   general: number;
   /** By landmark: 1 / √(the share of its training data there). */
   thinness: Float64Array;
 }
 
-/** A stored loss as the square of a share of the task's own spread, capped so that no task outweighs the rest. */
-export function relativeSquare(space: Space, task: number, loss = Infinity): number {
-  const name = space.epoch!.loss;
-  const squared =
-    name === "error-rate" ? loss : (name === "rmse" ? loss / space.tasks.get(task)!.spread : loss) ** 2;
-  return Math.min(squared, 4);
+/** A stored loss, on the scale that the signals share. */
+export function storedSquare(space: Space, task: number, loss?: number): number {
+  return relativeSquare(space.epoch!.loss, space.tasks.get(task)!, loss);
 }
-
-const logRoot = (squared: number): number => 0.5 * Math.log(squared + LEAST_SQUARE);
 
 export class Signals {
   readonly anchors: number[];
+  private readonly negligible: number;
   private readonly mixer: Mixer;
   private readonly axes: Float64Array[];
   private readonly probes = new WeakMap<Spec, Probe>();
@@ -57,6 +57,8 @@ export class Signals {
 
   constructor(private readonly space: Space) {
     this.anchors = space.anchors();
+    this.negligible =
+      1e-9 + NEGLIGIBLE * median(this.anchors, (task) => storedSquare(space, task, space.epoch!.threshold))!;
     this.mixer = new Mixer(this.anchors.map((task) => space.footing!.geometry.vector(task)));
     // Kernel PCA: a spec's place along an axis is its inner products with the anchors, times an eigenvector, over √λ.
     const { gram, variance } = this.mixer;
@@ -73,6 +75,11 @@ export class Signals {
       );
   }
 
+  /** The anchors' mean squared distance from their mean. */
+  get variance(): number {
+    return this.mixer.variance;
+  }
+
   /** The length of a probe's `place`. */
   get dimensions(): number {
     return 1 + this.axes.length;
@@ -80,14 +87,14 @@ export class Signals {
 
   probe(spec: Spec): Probe {
     return remembered(this.probes, spec, () => {
-      const { vector, shares } = this.space.footing!.geometry.sketch(spec);
-      const products = this.mixer.products(vector);
+      const sketch = this.space.footing!.geometry.sketch(spec);
+      const products = this.mixer.products(sketch.vector);
       const place = this.axes.map((axis) => dot(axis, products));
       const scale = Math.min(1, FARTHEST / Math.hypot(...place));
       return {
         mixture: this.mixer.weights(products, MIXTURE_RIDGE),
-        shares,
-        elsewhere: Math.max(0, 1 - sum(shares)),
+        sketch,
+        elsewhere: Math.max(0, 1 - sum(sketch.shares)),
         place: Float64Array.of(1, ...place.map((value) => value * scale)),
       };
     });
@@ -95,7 +102,7 @@ export class Signals {
 
   /** In the order of SIGNALS, for data of the given date. */
   of(model: number, probe: Probe, date: number): Float64Array {
-    const { losses, ownAnchor, general, thinness } = this.profile(model);
+    const { losses, ownAnchor, general, thinness, sketch } = this.profile(model);
     const { space } = this;
     const upload = space.uploads.get(model)!;
     // A model has no loss on its own task, which says nothing of it.
@@ -106,13 +113,20 @@ export class Signals {
         (other) =>
           other.id > model && other.date >= upload.date && other.date <= date && space.tasks.has(other.id),
       );
+    const weeks = Math.max(0, date - upload.date) / WEEK;
+    const { variogram } = space.epoch!;
     return Float64Array.of(
-      logRoot(dot(probe.mixture, losses) / elsewhere),
-      Math.log(dot(probe.shares, thinness) + probe.elsewhere * thinnessOf(0, thinness.length)),
+      this.logRoot(dot(probe.mixture, losses) / elsewhere),
+      Math.log(dot(probe.sketch.shares, thinness) + probe.elsewhere * thinnessOf(0, thinness.length)),
       general,
-      Math.log1p(Math.max(0, date - upload.date) / WEEK),
+      growth(variogram, "perDistance", distanceAtLeast(sketch, probe.sketch) ** 2),
+      Math.log1p(weeks),
       Math.log1p(newer.length),
     );
+  }
+
+  private logRoot(squared: number): number {
+    return 0.5 * Math.log(squared + this.negligible);
   }
 
   private profile(model: number): Profile {
@@ -120,15 +134,16 @@ export class Signals {
       const { index, geometry } = this.space.footing!;
       const stored = index.losses(model);
       const losses = Float64Array.from(this.anchors, (task) =>
-        relativeSquare(this.space, task, stored.get(task)),
+        storedSquare(this.space, task, stored.get(task)),
       );
       const ownAnchor = this.anchors.indexOf(model);
-      const { shares } = geometry.sketch(geometry.specOf(model));
+      const sketch = geometry.sketch(geometry.specOf(model));
       return {
         losses,
         ownAnchor,
-        general: logRoot(sum(losses) / Math.max(1, losses.length - Number(ownAnchor >= 0))),
-        thinness: shares.map((share) => thinnessOf(share, shares.length)),
+        sketch,
+        general: this.logRoot(sum(losses) / Math.max(1, losses.length - Number(ownAnchor >= 0))),
+        thinness: sketch.shares.map((share) => thinnessOf(share, sketch.shares.length)),
       };
     });
   }

@@ -43,8 +43,9 @@ export async function decide(
 
 /** The event that a space owes itself before it takes another. */
 export function dueEvent(space: Space): SpaceEvent | null {
-  const { epoch, uploads } = space;
-  // Epochs begin each time the valid uploads have doubled, so refitting is a constant share of the work.
-  if (epoch && uploads.size >= 2 * Math.max(epoch.uploads, 1)) return { kind: "epoch" };
+  const { epoch, tasks } = space;
+  // Epochs begin each time the tasks have doubled, so refitting is a constant share of the work, and a flood
+  // of rejected uploads starts none.
+  if (epoch && tasks.size >= 2 * Math.max(epoch.tasks, 1)) return { kind: "epoch" };
   return sweepIsDue(space) ? { kind: "sweep" } : null;
 }

@@ -1,8 +1,8 @@
 import {
   chooseLoss,
   nearCopyThreshold,
-  type Survey,
   surveyedThreshold,
+  surveyedVariogram,
   surveyedW,
   takeSurvey,
 } from "../filter/calibration";
@@ -20,14 +20,18 @@ import { taskWeights } from "./task-weights";
 /** How far above ξ losses are stored, so that ξ can rise a little without running every model again. */
 const LOSS_MARGIN = 1.5;
 
-type Fitted = Pick<Epoch, "settings" | "kernel" | "landmarks" | "specIndex" | "loss" | "threshold" | "w">;
+type Fitted = Pick<
+  Epoch,
+  "settings" | "kernel" | "landmarks" | "specIndex" | "variogram" | "loss" | "threshold" | "w"
+>;
 
-function nextEpoch({ epoch, number, uploads }: Space, fitted: Fitted): Epoch {
+function nextEpoch({ epoch, number, uploads, tasks }: Space, fitted: Fitted): Epoch {
   return {
     ...fitted,
     index: (epoch?.index ?? 0) + 1,
     event: number + 1,
     uploads: uploads.size,
+    tasks: tasks.size,
     lossBound: LOSS_MARGIN * fitted.threshold,
     greatestThreshold: Math.max(fitted.threshold, epoch?.loss === fitted.loss ? epoch.greatestThreshold : 0),
   };
@@ -77,14 +81,12 @@ export async function fitEpoch(
   const specIndex = tasks.length > MAX_ANCHORS ? buildSpecIndex(counted, (id) => geometry.vector(id)) : null;
   const loss = chooseLoss(space.layout.task, settings);
 
-  let survey: Survey | undefined;
-  const surveyed = async (): Promise<Survey> =>
-    (survey ??= await takeSurvey(space, weights, loss, loadModel));
+  const survey = await takeSurvey(space, weights, loss, loadModel);
+  const variogram = surveyedVariogram(survey, space, geometry, loss);
   const threshold =
-    settings.threshold ??
-    Math.max(nearCopyThreshold(loss, tasks), surveyedThreshold(await surveyed(), loss, tasks));
-  const w = settings.w ?? surveyedW(await surveyed(), tree, threshold);
-  return { epoch: nextEpoch(space, { ...shape, settings, specIndex, loss, threshold, w }), tree };
+    settings.threshold ?? Math.max(nearCopyThreshold(loss, tasks), surveyedThreshold(survey, loss, tasks));
+  const w = settings.w ?? surveyedW(survey, tree, threshold);
+  return { epoch: nextEpoch(space, { ...shape, settings, specIndex, variogram, loss, threshold, w }), tree };
 }
 
 function treeUnder({ footing, tasks }: Space, kernel: Epoch["kernel"], geometry: Geometry): CoverTree {

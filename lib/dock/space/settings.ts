@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { variogramSchema } from "../search/variogram";
 import { kernelSchema } from "../spec/kernel";
 import { clusterSchema } from "../tree/spec-index";
 
@@ -36,8 +37,9 @@ export const epochSchema = z.object({
   index: z.number().int().positive(),
   /** The event that began it. */
   event: z.number().int().positive(),
-  /** The valid uploads decided before it. */
+  /** The valid uploads decided before it, and the tasks that they had brought. */
   uploads: z.number().int().nonnegative(),
+  tasks: z.number().int().nonnegative(),
   settings: settingsSchema,
   kernel: kernelSchema,
   loss: lossNameSchema,
@@ -49,6 +51,8 @@ export const epochSchema = z.object({
   greatestThreshold: z.number().nonnegative(),
   /** The spec points, as [task, point], over which specs are sketched. */
   landmarks: z.array(z.tuple([z.number().int(), z.number().int()])),
+  /** Absent while there are too few tasks to fit one. */
+  variogram: variogramSchema.optional(),
   /** Null while there are so few tasks that each is an anchor. */
   specIndex: clusterSchema.nullable(),
 });

@@ -5,10 +5,12 @@ import type { Spec } from "../spec/spec";
 import { CoverTree } from "../tree/cover-tree";
 import { leavesOf, MAX_ANCHORS } from "../tree/spec-index";
 import type { Trial } from "../trial/report";
-import type { Change, Standing, Upload } from "./change";
+import type { Sketch } from "./atlas";
+import type { Change, LearnwareState, Standing, Upload } from "./change";
 import { Geometry } from "./geometry";
 import type { Layout } from "./layout";
 import { unpackLosses, unpackOutputs } from "./packing";
+import { nearestSketches } from "./rough-nearest";
 import type { Epoch, Settings } from "./settings";
 import { makeTask, type Task } from "./task";
 
@@ -19,8 +21,6 @@ export interface Footing {
   tree: CoverTree;
   index: LossIndex;
 }
-
-const lineOf = ({ account, name }: Upload): string => JSON.stringify([account, name]);
 
 /** What is known of a space after some event. `apply` alone alters it, and runs no model. */
 export class Space {
@@ -37,7 +37,7 @@ export class Space {
   trials: Trial[] = [];
   /** Null until the first valid event. */
   footing: Footing | null = null;
-  private readonly lines = new Map<string, number[]>();
+  private readonly lines = new Map<string, Map<string, Upload[]>>();
   private readonly succeeded = new Map<number, Set<number>>();
 
   constructor(
@@ -61,8 +61,26 @@ export class Space {
   }
 
   /** The valid uploads of the same account and name. */
-  versionsOf(upload: Upload): Upload[] {
-    return (this.lines.get(lineOf(upload)) ?? []).flatMap((id) => this.uploads.get(id) ?? []);
+  versionsOf(upload: Upload): readonly Upload[] {
+    return this.lines.get(upload.account)?.get(upload.name) ?? [];
+  }
+
+  /** The tasks nearest to a spec, as far as sketches tell. */
+  tasksNear(spec: Spec, count: number): number[] {
+    return this.tasks.size === 0 ? [] : this.footing!.geometry.roughlyNearest(spec, this.tasks, count);
+  }
+
+  /** The same among the uploads that are rejected or held, which have no task. */
+  uploadsNear(
+    spec: Spec,
+    count: number,
+    wanted: (upload: Upload, state: LearnwareState) => boolean,
+  ): number[] {
+    const { geometry } = this.footing!;
+    const others = [...this.uploads.values()]
+      .filter((upload) => !this.tasks.has(upload.id) && wanted(upload, this.standings.get(upload.id)!.state))
+      .map(({ id, spec }): [number, Sketch] => [id, geometry.sketch(spec)]);
+    return nearestSketches(geometry.sketch(spec), others, count);
   }
 
   /** The learnwares whose successor it is, in order of id. */
@@ -102,7 +120,7 @@ export class Space {
     for (const upload of change.uploads) {
       if (this.standings.get(upload.id)!.state === "failed") continue;
       this.uploads.set(upload.id, upload);
-      remembered(this.lines, lineOf(upload), () => []).push(upload.id);
+      this.setVersions(upload, [...this.versionsOf(upload), upload]);
     }
     for (const { id, packed } of change.tasks) {
       const { spec } = this.uploads.get(id)!;
@@ -111,6 +129,12 @@ export class Space {
     }
     for (const trial of change.trials) this.trials.push(trial);
     for (const id of change.erased) {
+      const upload = this.uploads.get(id);
+      if (upload)
+        this.setVersions(
+          upload,
+          this.versionsOf(upload).filter((other) => other !== upload),
+        );
       this.uploads.delete(id);
       this.tasks.delete(id);
       this.points.remove(id);
@@ -123,6 +147,10 @@ export class Space {
         if (this.active.has(measurement.model)) this.footing.index.add(measurement);
       }
     }
+  }
+
+  private setVersions({ account, name }: Upload, versions: Upload[]): void {
+    remembered(this.lines, account, () => new Map()).set(name, versions);
   }
 
   private setStanding(standing: Standing): void {

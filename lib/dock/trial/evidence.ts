@@ -1,17 +1,21 @@
 import { max, median, min } from "d3-array";
 import type { Probe, Signals } from "../search/signals";
-import { capByAccount } from "../space/account-cap";
+import { growth } from "../search/variogram";
+import { capByAccount, latestInTurn } from "../space/account-cap";
 import type { Space } from "../space/space";
+import { DAY, WEEK } from "../time";
 import { scoresOf, type Trial } from "./report";
 import { isTrusted } from "./standing";
 
-const HALF_LIFE = 60 * 86_400_000;
+const HALF_LIFE = 60 * DAY;
 /** Old evidence fades to this weight and no further, since it may be all that a quiet space has. */
 const FADED = 0.1;
+/** A drift that doubles losses leaves 2⁻⁴ of a trial's weight. */
+const DRIFT_FADING = 4;
 /** All that an account says of one of its own models counts as this much of one trial. */
 const OWN_WORD = 0.25;
-/** A model's latest trials, which bounds the cost of a fit. */
-const TRIALS_PER_MODEL = 256;
+/** Bounds the cost of a fit. */
+const MOST_TRIALS = 1500;
 /** Scores far below a constant's differ by luck alone, so this share of its square is added to each square. */
 const FLOOR = 0.01;
 
@@ -41,27 +45,33 @@ export function presentOf({ uploads, trials }: Space): number {
 export const squareOf = (space: Space, score: number): number =>
   space.layout.task === "regression" ? score ** 2 : score;
 
+/** Evidence fades with age, and faster and further in a space that drifts. */
+function freshness({ epoch }: Space, age: number): number {
+  return (
+    Math.max(FADED, 0.5 ** (age / HALF_LIFE)) *
+    Math.exp(-DRIFT_FADING * growth(epoch!.variogram, "perWeek", age / WEEK))
+  );
+}
+
 /** The trials' scores of the active models, each weighted by how far it can be believed. Latest first. */
 export function gatherEvidence(space: Space, signals: Signals): Evidence[] {
-  const trials = space.trials.toReversed();
+  const trials = latestInTurn(space.trials, MOST_TRIALS).reverse();
   const present = presentOf(space);
   const usualRows = median(trials, ({ report }) => report.rows)!;
   const weights = capByAccount(
     trials.map(({ account, date, report: { rows } }) => ({
       account,
-      weight: ((2 * rows) / (rows + usualRows)) * Math.max(FADED, 0.5 ** ((present - date) / HALF_LIFE)),
+      weight: ((2 * rows) / (rows + usualRows)) * freshness(space, present - date),
     })),
   );
   const accountOf = (model: number): string => space.uploads.get(model)!.account;
   const contested = new Set([...space.active].map(accountOf)).size > 1;
-  const [taken, ownWords] = [new Map<number, number>(), new Map<number, number>()];
-  const count = (counts: Map<number, number>, model: number): number =>
-    counts.set(model, (counts.get(model) ?? 0) + 1).get(model)!;
+  const ownWords = new Map<number, number>();
+  const countOwnWord = (model: number): number =>
+    ownWords.set(model, (ownWords.get(model) ?? 0) + 1).get(model)!;
 
   return trials.flatMap((trial, at) => {
-    const scores = scoresOf(trial).filter(
-      ({ learnware }) => space.active.has(learnware) && count(taken, learnware) <= TRIALS_PER_MODEL,
-    );
+    const scores = scoresOf(trial).filter(({ learnware }) => space.active.has(learnware));
     if (scores.length === 0) return [];
     const probe = signals.probe(space.specOfTrial(trial));
     const floor = FLOOR * squareOf(space, trial.report.constant);
@@ -74,7 +84,7 @@ export function gatherEvidence(space: Space, signals: Signals): Evidence[] {
     const observations = scores.map(({ learnware: model, score }) => ({
       model,
       value: isOwn(model) ? Math.max(valueOf(score), bestRival) : valueOf(score),
-      weight: isOwn(model) ? weights[at] * OWN_WORD * 0.5 ** (count(ownWords, model) - 1) : weights[at],
+      weight: isOwn(model) ? weights[at] * OWN_WORD * 0.5 ** (countOwnWord(model) - 1) : weights[at],
       signals: signals.of(model, probe, trial.date),
     }));
     return [{ trial, probe, weight: weights[at], floor, observations }];

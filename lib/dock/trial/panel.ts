@@ -19,9 +19,7 @@ export function choosePanel(
   if (space.active.size === 0) return [];
   // A model trained on later data may have seen these very rows.
   const fair = (model: number): boolean => space.uploads.get(model)!.date <= date;
-  const ranked = rankByEstimate(space, spec, space.footing!.geometry.rulerFrom(spec), PROMISING).map(
-    ({ model }) => model,
-  );
+  const ranked = rankByEstimate(space, spec, PROMISING).map(({ model }) => model);
   const promising = ranked.filter(fair);
 
   const rest = [...space.active].filter((model) => fair(model) && !promising.includes(model));

@@ -4,7 +4,7 @@ import { remembered } from "../remembered";
 import type { Evidence } from "./evidence";
 
 /** What each of SIGNALS counts for until trials show otherwise. */
-const PRIOR = Float64Array.of(0.2, 0.2, 0.3, 0.01, 0.3);
+const PRIOR = Float64Array.of(0.2, 0.2, 0.3, 0.4, 0.01, 0.3);
 /** How many observations the prior, a level of zero, and slopes of zero are each worth. */
 const PRIOR_WEIGHT = 1;
 const LEVEL_RIDGE = 0.5;
@@ -29,6 +29,8 @@ export interface Regression {
   models: Map<number, ModelFit>;
   /** In the order of the evidence. */
   levels: number[];
+  /** For each trial, what the fit leaves unexplained of each model's score, and how far that is believed. */
+  residuals: Pick<Row, "model" | "value" | "residual" | "weight" | "trust">[][];
   noise: number;
 }
 
@@ -40,6 +42,7 @@ export function priorMatrix(dimensions: number): Float64Array {
 }
 
 interface Row {
+  model: number;
   account: string;
   place: Float64Array;
   fit: ModelFit & { sums: Float64Array };
@@ -48,6 +51,8 @@ interface Row {
   weight: number;
   /** From 0 to 1: less for a score, or an account, that the others contradict. */
   belief: number;
+  /** The account's part of that. */
+  trust: number;
   /** The model's part of the fitted value. */
   own: number;
   residual: number;
@@ -68,6 +73,7 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
   const trials = evidence.map(({ trial: { account }, probe: { place }, observations }) =>
     observations.map(({ model, value, weight, signals }): Row => {
       return {
+        model,
         account,
         place,
         fit: remembered(models, model, blank),
@@ -75,13 +81,20 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
         signals,
         weight,
         belief: 1,
+        trust: 1,
         own: 0,
         residual: 0,
       };
     }),
   );
   const rows = trials.flat();
-  const regression: Regression = { weights: PRIOR, models, levels: [], noise: PRIOR_NOISE };
+  const regression: Regression = {
+    weights: PRIOR,
+    models,
+    levels: [],
+    residuals: trials,
+    noise: PRIOR_NOISE,
+  };
   for (let round = 0; round < REWEIGHTINGS; round++) {
     if (round > 0) reweigh(rows, regression.noise);
     backfit(trials, rows, regression, dimensions);
@@ -144,7 +157,7 @@ function reweigh(rows: Row[], noise: number): void {
   );
   const usual = median(variances.values())!;
   for (const row of rows) {
-    const reliability = Math.min(1, (2 * usual) / variances.get(row.account)!) ** 2;
-    row.belief = reliability * Math.min(1, (TAILS + 1) / (TAILS + squared(row) / usual));
+    row.trust = Math.min(1, (2 * usual) / variances.get(row.account)!) ** 2;
+    row.belief = row.trust * Math.min(1, (TAILS + 1) / (TAILS + squared(row) / usual));
   }
 }

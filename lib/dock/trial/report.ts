@@ -28,6 +28,8 @@ export const trialReportSchema = z.object({
 });
 export type TrialReport = z.infer<typeof trialReportSchema>;
 
+export const isUseless = ({ own, constant }: TrialReport): boolean => own !== null && own >= constant;
+
 /** A report as a space keeps it. */
 export interface Trial {
   /** The event that brought it. */

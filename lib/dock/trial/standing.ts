@@ -2,7 +2,7 @@ import { remembered } from "../remembered";
 import type { Space } from "../space/space";
 
 const ENOUGH_TRIALS = 6;
-const ENOUGH_ACCOUNTS = 3;
+export const ENOUGH_ACCOUNTS = 3;
 
 /** How often a model has been tried, leaving out what an account that is not trusted says of its own. */
 export interface TrialCount {

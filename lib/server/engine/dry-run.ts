@@ -6,9 +6,7 @@ import { decide } from "../../dock/space/decide";
 import type { Space } from "../../dock/space/space";
 import { graphRunner } from "../../node/graph-runner";
 import type { UploadFields } from "../learnwares/upload-fields";
-
-/** Above every real id, as a newer version's is. */
-export const DRY_RUN_ID = 2 ** 31 - 1;
+import { DRY_RUN_ID } from "./dry-run-id";
 
 export interface DryRunJob extends UploadFields {
   spaceId: number;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Decision } from "../../dock/filter/decision";
 import { alignSpec } from "../../dock/spec/points";
 import { allIds } from "../decisions/stored-decision";
-import { DRY_RUN_ID } from "../engine/dry-run";
+import { DRY_RUN_ID } from "../engine/dry-run-id";
 import { callAside } from "../engine/aside";
 import { checkSignature } from "../learnwares/check-signature";
 import { type Names, namesOf } from "../learnwares/summary";

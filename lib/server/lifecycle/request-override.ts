@@ -23,6 +23,12 @@ export async function requestOverride(
       throw new DockError("conflict", "An alias points at it. Move or remove the alias first.");
     if (action === "admit" && (await tx.learnware.count({ where: { id, purgedAt: { not: null } } })))
       throw new DockError("gone", "Its file was purged. Upload it again.");
+    if (action === "withdraw") {
+      await tx.appeal.updateMany({
+        where: { learnwareId: id, state: "open" },
+        data: { state: "declined", answer: "Its owner withdrew it.", answeredAt: new Date() },
+      });
+    }
     return queueEvent(tx, space.id, user.id, { kind: "override", learnware: id, action, note });
   });
   return settle(dock, space.id, event);

@@ -6,7 +6,7 @@ import { idSchema, noteSchema } from "../fields";
 import { operation } from "../operation";
 import { parseSpace } from "../spaces/stored-space";
 import { summariseSpace } from "../spaces/summary";
-import { forecastOf, requireWhatIf } from "./stored-what-if";
+import { parseWhatIf, requireWhatIf } from "./stored-what-if";
 
 /** Makes the admissions and retirements that a what-if showed. Uploads decided since then stay as they are. */
 export const applyWhatIf = operation(
@@ -15,7 +15,7 @@ export const applyWhatIf = operation(
     const { spaceId, event } = await dock.db.$transaction(async (tx) => {
       const row = await requireWhatIf(tx, id);
       const { spaceId } = row;
-      const { settings, admit, retire, number } = forecastOf(row);
+      const { settings, admit, retire, number } = parseWhatIf(row);
       if (row.appliedBy) throw new DockError("conflict", "This what-if was applied already.");
       const since = { OR: [{ number: null }, { number: { gt: number } }] };
       if (await tx.event.count({ where: { spaceId, kind: "reshape", ...since } }))

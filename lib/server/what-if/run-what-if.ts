@@ -1,10 +1,11 @@
+import { sum } from "d3-array";
 import { z } from "zod";
 import { proposalSchema } from "../../dock/filter/what-if";
 import { callAside } from "../engine/aside";
 import { operation } from "../operation";
 import { checkSettings } from "../spaces/check-settings";
 import { requireSpace } from "../spaces/stored-space";
-import { describeWhatIf, type StoredWhatIf } from "./stored-what-if";
+import { parseWhatIf, type StoredWhatIf } from "./stored-what-if";
 
 const DEADLINE_MS = 30 * 60_000;
 const KEPT_MS = 7 * 86_400_000;
@@ -23,9 +24,12 @@ export const runWhatIf = operation(
     await db.whatIf.deleteMany({
       where: { appliedBy: null, createdAt: { lt: new Date(Date.now() - KEPT_MS) } },
     });
-    return describeWhatIf(
-      db,
-      await db.whatIf.create({ data: { spaceId, forecast: JSON.stringify(forecast) } }),
+    const rows = await db.learnware.findMany({ where: { spaceId }, select: { id: true, bytes: true } });
+    const bytes = new Map(rows.map((row) => [row.id, row.bytes]));
+    const bytesSaved =
+      sum(forecast.retire, (id) => bytes.get(id)) - sum(forecast.admit, (id) => bytes.get(id));
+    return parseWhatIf(
+      await db.whatIf.create({ data: { spaceId, forecast: JSON.stringify({ ...forecast, bytesSaved }) } }),
     );
   },
 );

@@ -1,14 +1,17 @@
-import { sum } from "d3-array";
-import { type Forecast, forecastSchema } from "../../dock/filter/what-if";
+import { z } from "zod";
+import { forecastSchema } from "../../dock/filter/what-if";
 import { DockError } from "../errors";
 import type { WhatIf as WhatIfRow } from "../generated/client";
 import type { Queries } from "../storage/database";
 
-export interface StoredWhatIf extends Forecast {
+const recordSchema = forecastSchema.extend({
+  /** What the active models' files would shrink by. Negative when they would grow. */
+  bytesSaved: z.number(),
+});
+
+export interface StoredWhatIf extends z.infer<typeof recordSchema> {
   id: number;
   state: "proposed" | "applied" | "undone";
-  /** What the active models' files would shrink by. Negative when they would grow. */
-  bytesSaved: number;
   createdAt: Date;
 }
 
@@ -18,20 +21,7 @@ export async function requireWhatIf(db: Queries, id: number): Promise<WhatIfRow>
   return row;
 }
 
-export const forecastOf = (row: WhatIfRow): Forecast => forecastSchema.parse(JSON.parse(row.forecast));
-
-export async function describeWhatIf(db: Queries, row: WhatIfRow): Promise<StoredWhatIf> {
-  const forecast = forecastOf(row);
-  const rows = await db.learnware.findMany({
-    where: { spaceId: row.spaceId },
-    select: { id: true, bytes: true },
-  });
-  const bytes = new Map(rows.map(({ id, bytes }) => [id, bytes]));
-  return {
-    ...forecast,
-    id: row.id,
-    state: row.undoneBy ? "undone" : row.appliedBy ? "applied" : "proposed",
-    bytesSaved: sum(forecast.retire, (id) => bytes.get(id)) - sum(forecast.admit, (id) => bytes.get(id)),
-    createdAt: row.createdAt,
-  };
+export function parseWhatIf({ id, forecast, appliedBy, undoneBy, createdAt }: WhatIfRow): StoredWhatIf {
+  const state = undoneBy ? "undone" : appliedBy ? "applied" : "proposed";
+  return { ...recordSchema.parse(JSON.parse(forecast)), id, state, createdAt };
 }

@@ -1,10 +1,13 @@
 import { least } from "d3-array";
 import type { Upload } from "../../space/change";
+import { DAY, WEEK } from "../../time";
+import { presentOf } from "../../trial/evidence";
+import { isUseless } from "../../trial/report";
 import { clearlyBetter, isTrusted, triedEnough } from "../../trial/standing";
 import { compare } from "../comparison";
 import type { Comparison, Reason } from "../decision";
 import { type Disagreement, findDisagreement } from "../disagreement";
-import { findOriginal, nearCopyLimit } from "../near-copy";
+import { findFailedTrial, findOriginal, nearCopyLimit } from "../near-copy";
 import type { Policy, Retirement, Verdict } from "../policy";
 import type { Review } from "../review";
 import { coverage } from "./coverage";
@@ -15,18 +18,22 @@ const LEAST_REPRESENTED = 0.5;
 const PROBATION_PLACES = 5;
 /** Fewer models than this may all be wrong themselves. */
 const ENOUGH_NEIGHBOURS = 3;
-const DAY = 86_400_000;
 
 const isSparse = ({ spec }: Upload): boolean => spec.represented < LEAST_REPRESENTED;
 
 /** The default: `coverage`, corrected by what trials show. Trials also retire models, in sweeps. */
 export const measured: Policy = async (review) => {
   const { report, upload, space } = review;
-  if (report && report.own !== null && report.own >= report.constant) {
-    return {
-      outcome: "held",
-      reason: { kind: "no-better-than-constant", score: report.own, constant: report.constant },
+  const copied =
+    (report?.own ?? null) === null && space.tasks.size > 0 ? await findFailedTrial(review) : undefined;
+  const shown = copied?.report ?? report;
+  if (shown && isUseless(shown)) {
+    const figures = {
+      score: shown.own!,
+      constant: shown.constant,
+      ...(copied && { copyOf: copied.learnware! }),
     };
+    return { outcome: "held", reason: { kind: "no-better-than-constant", ...figures } };
   }
   const verdict = await coverage(review);
   if (space.tasks.size === 0) return verdict;
@@ -141,13 +148,21 @@ function keptAnyway(review: Review, cover: Comparison): Verdict | null {
 function judgeDisagreement(review: Review, reason: Disagreement): Verdict {
   const { space, upload, report } = review;
   const older = olderVersions(review);
-  const retrained = older.length > 0 && older.every(({ date }) => date + DAY <= upload.date);
+  const versions = space.versionsOf(upload).filter(({ id }) => id !== upload.id);
+  // A day apart and up to date, so that a flood cannot pass itself off as a line of retrains.
+  const retrained =
+    versions.length > 0 &&
+    versions.every(({ date }) => date + DAY <= upload.date) &&
+    upload.date + WEEK >= presentOf(space);
   const others = reason.neighbours.filter(
     ({ learnware }) => space.uploads.get(learnware)!.account !== upload.account,
   );
   const tried = (report?.own ?? null) !== null;
-  const excused = tried || older.length > 0 || reason.neighbours.length < ENOUGH_NEIGHBOURS;
-  const admitted = retrained || (tried && others.length === 0) || (excused && hasProbationPlace(review));
+  const excused = tried || retrained || older.length > 0 || reason.neighbours.length < ENOUGH_NEIGHBOURS;
+  const admitted =
+    (retrained && older.length > 0) ||
+    (tried && others.length === 0) ||
+    (excused && hasProbationPlace(review));
   return admitted
     ? { outcome: "admitted", reason, retired: [], probation: true }
     : { outcome: "held", reason };
