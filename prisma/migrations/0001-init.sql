@@ -421,7 +421,7 @@ CREATE INDEX "Learnware_spaceId_stateEvent_idx" ON "Learnware"("spaceId", "state
 CREATE INDEX "Learnware_spaceId_decidedEvent_idx" ON "Learnware"("spaceId", "decidedEvent");
 
 -- CreateIndex
-CREATE INDEX "Learnware_ownerId_idx" ON "Learnware"("ownerId");
+CREATE INDEX "Learnware_ownerId_state_idx" ON "Learnware"("ownerId", "state");
 
 -- CreateIndex
 CREATE INDEX "Learnware_fileHash_idx" ON "Learnware"("fileHash");

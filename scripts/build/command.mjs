@@ -23,7 +23,7 @@ export async function buildCommand() {
   }
   const draft = mkdtempSync(`${folder}-`);
   try {
-    await bundle(draft);
+    await bundle(draft, ["lib/cli/main.ts", ...sources("lib").filter((file) => file.endsWith(".worker.ts"))]);
     renameSync(draft, folder);
   } catch (error) {
     rmSync(draft, { recursive: true });
@@ -33,11 +33,11 @@ export async function buildCommand() {
   return folder;
 }
 
-async function bundle(outdir) {
+export async function bundle(outdir, entryPoints, options = {}) {
   const { build, stop } = await import("esbuild");
   await build({
     absWorkingDir: root,
-    entryPoints: ["lib/cli/main.ts", ...sources("lib").filter((file) => file.endsWith(".worker.ts"))],
+    entryPoints,
     entryNames: "[name]",
     outdir,
     bundle: true,
@@ -47,10 +47,21 @@ async function bundle(outdir) {
     target: "node20",
     logLevel: "silent",
     // These load native code or find files of their own.
-    external: ["next", "piscina", "onnxruntime-web", "@prisma/*", "@libsql/*", "@aws-sdk/*", "graphile-worker", "pg", "pino"],
+    external: [
+      "next",
+      "piscina",
+      "onnxruntime-web",
+      "@prisma/*",
+      "@libsql/*",
+      "@aws-sdk/*",
+      "graphile-worker",
+      "pg",
+      "pino",
+    ],
     banner: {
       js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
     },
+    ...options,
   });
   await stop();
 }

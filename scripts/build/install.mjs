@@ -15,5 +15,7 @@ export function install() {
   if (complete) return;
   console.error("Installing the dependencies...");
   // Unlike `npm ci`, this keeps what is already there.
-  run("npm", ["install", "--no-save", "--include=dev"], { shell: process.platform === "win32" });
+  run("npm", ["install", "--no-save", "--no-global", "--include=dev", "--ignore-scripts"], {
+    shell: process.platform === "win32",
+  });
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { decisionsOf, overlapping } from "../../../test/support/history";
+import { replayEvents } from "../../../test/support/replay";
 import {
   newSpace,
   startDock,
@@ -11,7 +12,7 @@ import {
   upload,
   workerFile,
 } from "../../../test/support/server";
-import { decide, dueEvent } from "../../dock/space/decide";
+import { decide } from "../../dock/space/decide";
 import { Space } from "../../dock/space/space";
 import { getUploadStatus } from "../learnwares/get-upload-status";
 import { log } from "../log";
@@ -80,16 +81,7 @@ test("a dock restarted in mid-stream, across epochs, decides as one that never s
   expect(await decisionsOf(restarted)).toEqual(decisions);
 
   // Replaying the events in memory shows that storing alters no figure.
-  const { layout, settings } = await requireSpace(steady.db, { role: "admin" }, space);
-  const replayed = new Space(layout, settings);
-  const loadModel = cachedModels(steady.db, steady.files);
-  const expected = [];
-  for (const row of await steady.db.event.findMany({ orderBy: { number: "asc" } })) {
-    expect(dueEvent(replayed) !== null).toBe(row.userId === null);
-    const outcome = await decide(replayed, await toSpaceEvent(steady.db, row), loadModel);
-    replayed.apply(outcome.change);
-    expected.push(...outcome.decisions);
-  }
+  const { space: replayed, decisions: expected } = await replayEvents(steady, 1);
   expect(decisions).toEqual(expected);
   expect(contents(await replicaOf(steady))).toEqual(contents(replayed));
   expect(contents(await replicaOf(steady, new Replicas(steady.snapshots)))).toEqual(contents(replayed));
