@@ -1,0 +1,102 @@
+import { cross, pairs, shuffler } from "d3-array";
+import { seededRandom } from "../../dock/random";
+import { cardText, type DemoSpace, type PlannedUpload, type Row, teamOf } from "./plan";
+
+const CREDIT =
+  "The [diamonds table](https://ggplot2.tidyverse.org/reference/diamonds.html) of ggplot2, by Hadley Wickham (MIT licence).";
+
+/** A part of the market in which one dealer trades. */
+interface Trade {
+  name: string;
+  words: string;
+  has(stone: Row): boolean;
+}
+
+const graded = (name: string, words: string, column: string, grades: string[]): Trade => ({
+  name,
+  words: `${words} (${grades.join(", ")})`,
+  has: (stone) => grades.includes(String(stone[column])),
+});
+
+const weighing = (from: number, to: number): Trade => ({
+  name: `${from}-${to}ct`,
+  words: `${from} to ${to} carats`,
+  has: ({ carat }) => Number(carat) >= from && Number(carat) < to,
+});
+
+const KINDS = [
+  graded("colourless", "colourless stones", "color", ["D", "E", "F"]),
+  graded("tinted", "tinted stones", "color", ["H", "I", "J"]),
+  graded("clear", "very clear stones", "clarity", ["IF", "VVS1", "VVS2", "VS1"]),
+  graded("included", "slightly included stones", "clarity", ["SI1", "SI2"]),
+  graded("ideal", "stones of the best cut", "cut", ["Ideal"]),
+];
+const WEIGHTS = [
+  ...pairs([0.2, 0.35, 0.5, 0.7, 0.9, 1.1, 1.5, 2.5], weighing),
+  ...pairs([0.2, 0.7, 1.2, 2.5], weighing),
+];
+
+/** No upload learns from the lowest clarity, so a sample that does adds something. */
+export const isFlawed = ({ clarity }: Row): boolean => clarity === "I1";
+/** No model is trained on these rows. */
+export const isHeldOut = (position: number): boolean => position % 4 === 0;
+
+/** A quick first try, and a version with more rows and trees. */
+const VERSIONS = [
+  { rows: 250, tuning: { rounds: 20, leaves: 8, learningRate: 0.25 } },
+  { rows: 800, tuning: { rounds: 60, leaves: 12, learningRate: 0.15 } },
+];
+
+export function priceModel(
+  { name, words, has }: Trade,
+  { rows, tuning }: (typeof VERSIONS)[number],
+  position: number,
+): PlannedUpload {
+  const { team, licence } = teamOf(position);
+  const training = `It learned from up to ${rows} stones, and was tried on others.`;
+  return {
+    name,
+    team,
+    training: { passes: (stone, at) => has(stone) && !isHeldOut(at), rows, seed: position },
+    heldOut: { passes: (stone, at) => has(stone) && isHeldOut(at), rows: 200, seed: position },
+    tuning,
+    card: {
+      description: cardText(`The price in US dollars of ${words}.`, training, tuning, CREDIT),
+      tags: ["demo", "prices", name.split("-")[0]],
+      licence,
+    },
+  };
+}
+
+const TRADES = shuffler(seededRandom(1))(
+  cross(KINDS, WEIGHTS, (kind, weight) => ({
+    name: `${kind.name}-${weight.name}`,
+    words: `${kind.words} of ${weight.words}`,
+    has: (stone: Row) => kind.has(stone) && weight.has(stone) && !isFlawed(stone),
+  })),
+);
+
+export const FLAWED_MODEL = priceModel(
+  { name: "flawed", words: "stones with visible flaws (I1)", has: isFlawed },
+  VERSIONS[1],
+  0,
+);
+
+const feature = (name: string, type: "number" | "category") => ({ name, type, role: "feature" }) as const;
+
+export const DIAMONDS: DemoSpace = {
+  name: "demo-diamond-prices",
+  description:
+    "The price of a diamond. Each dealer's model knows only its own part of the market. Data: ggplot2.",
+  file: "diamonds.csv",
+  layout: {
+    columns: [
+      feature("carat", "number"),
+      ...["cut", "color", "clarity"].map((name) => feature(name, "category")),
+      ...["depth", "table"].map((name) => feature(name, "number")),
+    ],
+    target: "price",
+    task: "regression",
+  },
+  uploads: VERSIONS.flatMap((version) => TRADES.map((trade, at) => priceModel(trade, version, at))),
+};
