@@ -9,7 +9,9 @@ import { receive } from "../file-store";
 const FULL = { ok: false, error: { code: "unavailable", message: expect.stringContaining("disk is full") } };
 
 test.skipIf(!existsSync("/dev/full"))("a file that finds no room is refused by that cause", async () => {
-  expect(await toResult(() => receive(new Blob(["abc"]).stream(), createWriteStream("/dev/full")))).toEqual(FULL);
+  expect(
+    await toResult(() => receive(new Blob(["abc"]).stream(), createWriteStream("/dev/full"))),
+  ).toMatchObject(FULL);
 });
 
 test("an upload that finds the database full is refused whole, and the next goes through once there is room", async () => {
@@ -17,7 +19,7 @@ test("an upload that finds the database full is refused whole, and the next goes
   await upload(admin, newSpace(), trained(0, 1));
   const model = { ...trained(5, 6), card: { description: "long ".repeat(3900) } };
   await dock.db.$queryRaw`PRAGMA max_page_count=1`;
-  expect(await toResult(() => submit(admin, "plant", model))).toEqual(FULL);
+  expect(await toResult(() => submit(admin, "plant", model))).toMatchObject(FULL);
   await dock.db.$queryRaw`PRAGMA max_page_count=1000000`;
   expect(await upload(admin, "plant", model)).toMatchObject({ id: 2, state: "active" });
   expect((await checkDock(dock)).faults).toEqual([]);

@@ -1,0 +1,44 @@
+// Made-up stores, each with its own mix of customers and its own quirks, and a model of its sales from our trainer.
+import { range } from "d3-array";
+import { randomNormal } from "d3-random";
+import type { Signature } from "../lib/dock/model/predictor";
+import { seededRandom } from "../lib/dock/random";
+import type { Layout } from "../lib/dock/space/layout";
+import { buildSpec } from "../lib/dock/spec/build";
+import type { Spec } from "../lib/dock/spec/spec";
+import type { Column } from "../lib/dock/table/table";
+import { trainModel, type Tuning } from "../lib/dock/train/train";
+
+const NAMES = range(12).map((at) => `x${at + 1}`);
+export const LAYOUT: Layout = {
+  task: "regression",
+  target: "sales",
+  columns: NAMES.map((name) => ({ name, type: "number", role: "feature" })),
+};
+
+export interface Store {
+  bytes: Uint8Array;
+  signature: Signature;
+  spec: Spec;
+}
+
+/** 600 rows give a spec its full 100 points. Stores differ along three hidden axes. */
+export function store(seed: number, tuning: Tuning = { rounds: 30, leaves: 15 }, rows = 600): Store {
+  const normal = randomNormal.source(seededRandom(seed))();
+  const place = [normal(), normal(), normal()];
+  const column = (name: string, value: (row: number) => number): Column => ({
+    name,
+    type: "number",
+    labels: [],
+    values: Float64Array.from(range(rows), value),
+  });
+  const inputs = NAMES.map((name, at) => column(name, () => 1.5 * place[at % 3] * Math.cos(at) + normal()));
+  const [a, b, c, d] = inputs.map(({ values }) => values);
+  const sales = column(
+    "sales",
+    (row) => a[row] + Math.sin(b[row]) + 0.3 * c[row] * d[row] + 0.3 * (place[0] + normal()),
+  );
+  const table = { rows, columns: [...inputs, sales] };
+  const { bytes, signature } = trainModel(table, { ...LAYOUT, ...tuning });
+  return { bytes, signature, spec: buildSpec(table, LAYOUT) };
+}

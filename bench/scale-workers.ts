@@ -1,0 +1,69 @@
+// How much more two workers decide than one, on two spaces of large models. It needs two idle cores.
+// npx tsx bench/scale-workers.ts [--uploads 60] [--trees 1000], with initdb, postgres and weed on PATH.
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { range } from "d3-array";
+import { openDock } from "../lib/server/dock";
+import { readSettings } from "../lib/server/settings";
+import { buildCommand } from "../scripts/build/command.mjs";
+import { startProcess } from "../test/support/processes";
+import { startServices } from "../test/support/services";
+import { clusterVariables } from "../test/support/settings";
+import { submit } from "../test/support/uploads";
+import { LAYOUT, store } from "./scale-uploads";
+
+const { values } = parseArgs({
+  options: { uploads: { type: "string", default: "60" }, trees: { type: "string", default: "1000" } },
+});
+const built = await buildCommand();
+const services = await startServices();
+// Training large models takes longer than judging them, so the uploads share a few, each with a spec of its own.
+const large = range(8).map((seed) =>
+  store(seed, { rounds: Number(values.trees), leaves: 31, learningRate: 0.02 }),
+);
+const stream = range(Number(values.uploads)).map((at) => ({
+  ...large[at % large.length],
+  spec: store(100 + at, { rounds: 1 }).spec,
+}));
+
+/** Queues the stream for both spaces, and times the workers from the first decision to the last. */
+async function measure(count: number): Promise<number> {
+  const env = { ...(await clusterVariables(`${count} workers`, services.access)), DOCK_THREADS: "1" };
+  const dock = await openDock(readSettings(env), join(built, "engine.worker.js"), false);
+  const user = await dock.db.user.create({
+    data: { id: "admin", name: "admin", email: "admin@example.org", role: "admin" },
+  });
+  for (const [at, upload] of stream.entries()) {
+    for (const name of ["north", "south"]) {
+      const settings = { policy: "coverage", threshold: 0.001, w: "exact" };
+      await submit({ dock, user }, at === 0 ? { name, layout: LAYOUT, settings } : name, upload);
+    }
+  }
+  const workers = range(count).map(() => startProcess(join(built, "main.js"), ["worker"], env));
+  while ((await dock.db.event.count({ where: { number: null } })) > 0) await sleep(500);
+  const { _min, _max, _sum } = await dock.db.event.aggregate({
+    _min: { appliedAt: true },
+    _max: { appliedAt: true },
+    _sum: { workMs: true },
+  });
+  await Promise.all([dock.close(), ...workers.map((worker) => worker.stop())]);
+  const seconds = (Number(_max.appliedAt) - Number(_min.appliedAt)) / 1000;
+  const perSecond = (2 * stream.length) / seconds;
+  console.log(
+    JSON.stringify({
+      workers: count,
+      seconds,
+      perSecond,
+      shareInEvaluation: _sum.workMs! / 1000 / seconds / count,
+    }),
+  );
+  return perSecond;
+}
+
+try {
+  const one = await measure(1);
+  console.log(JSON.stringify({ modelBytes: large[0].bytes.length, speedUp: (await measure(2)) / one }));
+} finally {
+  await services.stop();
+}
