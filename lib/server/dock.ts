@@ -1,4 +1,5 @@
 import { type Auth, createAuth } from "./accounts/auth";
+import { DemoRunner } from "./demo/runner";
 import { Deciders } from "./engine/deciders";
 import { waitingSpaces } from "./engine/events";
 import { LocalQueue } from "./engine/local-queue";
@@ -28,6 +29,7 @@ export interface Dock extends Storage {
   sideThread: Thread;
   /** For what-ifs, which can take minutes. */
   whatIfThread: Thread;
+  demo: DemoRunner;
   /** Frees the memory of a space whose rows were deleted. Its worker does so when it finds them gone. */
   forgetSpace(spaceId: number): void;
   /** Lets the work in hand finish. What is still queued resumes at the next opening. */
@@ -51,8 +53,20 @@ export async function openDock(
   const makeThread = (heapMegabytes?: number): Thread => new Thread(workerFile, settings, heapMegabytes);
   const queue = await openQueue(settings, db, decides ? new Deciders(settings.threads, makeThread) : null);
   const [sideThread, whatIfThread] = [makeThread(SIDE_HEAP_MEGABYTES), makeThread()];
+  const demo = new DemoRunner(workerFile);
   const replicas = new Replicas(storage.snapshots);
-  const dock = { ...storage, settings, auth, queue, replicas, sideThread, whatIfThread, forgetSpace, close };
+  const dock = {
+    ...storage,
+    settings,
+    auth,
+    queue,
+    replicas,
+    sideThread,
+    whatIfThread,
+    demo,
+    forgetSpace,
+    close,
+  };
   const stopHousekeeping = decides ? repeat("Housekeeping", HOUSEKEEPING_MS, () => keepHouse(dock)) : null;
   const stopDeliveries = startDeliveries(db, settings);
 
@@ -61,6 +75,7 @@ export async function openDock(
     queue.wake(spaceId);
   }
   async function close(): Promise<void> {
+    await demo.stop();
     await Promise.all([
       queue.close(),
       sideThread.stop(),
