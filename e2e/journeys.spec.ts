@@ -97,7 +97,7 @@ test("a developer, a user and an admin get what they came for, and no request ca
   });
 
   await test.step("the admin sees the size curve and the cover tree", async () => {
-    await page.goto("/spaces/rentals/size");
+    await page.goto("/spaces/rentals/overview");
     await expect(page.getByText("1 of 4 uploads kept (25%)")).toBeVisible();
     await page.goto("/spaces/rentals/tree");
     await expect(page.getByRole("application", { name: "Cover tree" })).toHaveAccessibleName(/3 nodes shown/);

@@ -95,9 +95,11 @@ test("an owner learns what replaced a model, reads why, and explores its success
     ]);
 
     await openTab(page, "Use");
-    await expect(page.getByRole("figure", { name: "Shell" })).toContainText("dock pull 4 -o model-4.onnx");
+    await expect(page.getByRole("figure", { name: "original file" })).toContainText(
+      "dock pull rentals/all-year@1",
+    );
     await page.getByRole("tab", { name: "Python" }).click();
-    await expect(page.getByRole("figure", { name: "predict.py" })).toContainText('"file": "model-4.onnx"');
+    await expect(page.getByRole("figure", { name: "predict.py" })).toContainText('"file": "all-year.onnx"');
     await expect(page).toHaveURL(/with=python/);
     await expectUsable(page);
   });
@@ -109,7 +111,7 @@ test("an owner learns what replaced a model, reads why, and explores its success
     await expect(async () => {
       await temperature.getByRole("img").hover({ position: { x: 30, y: 50 } });
       await temperature.getByRole("img").hover({ position: { x: 3, y: 50 } });
-      await expect(temperature.getByRole("status")).toHaveText(/^Below -\d+: 0% against [1-9]\d*%$/, {
+      await expect(temperature.getByRole("status")).toHaveText(/^Below -?\d+: 0% against [1-9]\d*%$/, {
         timeout: 500,
       });
     }).toPass();

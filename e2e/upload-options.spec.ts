@@ -88,12 +88,12 @@ test("held-out rows are checked, scored in the browser, tried in a dry run, and 
   await page.goto("/learnwares/2/trials");
   await expect(page.getByRole("table", { name: "Trials" }).getByRole("cell")).toHaveText([
     "all-year v1",
-    /^\d{4}-/,
-    "300+",
     String(summer),
     "2 of 3",
     `${own} all-year v1`,
     String(constant),
+    /^\d{4}-/,
+    "300+",
   ]);
 
   await test.step("models of later data sit out, and rows that have answered enough are refused", async () => {

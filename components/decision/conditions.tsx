@@ -8,7 +8,7 @@ import { LearnwareLink } from "./names";
 function Worst({ decision, condition, nameOf }: Explained & { condition: Condition }): ReactNode {
   if (!condition.worst) {
     return condition.passed
-      ? "It has no task but its own, which the next condition tests."
+      ? "It handles no task but its own, which the next condition tests."
       : "A model could not run on one of the tasks.";
   }
   const [value, limit] = formatAgainst(
@@ -36,12 +36,12 @@ export function Conditions({
   const conditions = [
     {
       condition: comparison.handlesTasks,
-      claim: `${other} must handle every task that ${own} handles`,
+      claim: `${other} must handle every ${retiring ? "" : "other "}task that ${own} handles`,
       equation: retiring ? 8 : 3,
     },
     {
       condition: comparison.agrees,
-      claim: "their predictions must agree on each of those tasks",
+      claim: `their predictions must agree on ${retiring ? "each of those tasks" : `those tasks, and on the data of ${own}`}`,
       equation: retiring ? 10 : comparison.counts.own === 1 ? 7 : 4,
     },
   ];

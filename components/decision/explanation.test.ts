@@ -21,7 +21,7 @@ const CASES = {
   covered: [
     "rejected",
     { cover },
-    `Met: m${cover.other} must handle every task that m${rejection.learnware} handles`,
+    `Met: m${cover.other} must handle every other task that m${rejection.learnware} handles`,
   ],
   uncovered: ["admitted", admission.reason, "Not met:"],
   "near-copy": [
@@ -36,11 +36,7 @@ const CASES = {
     { cover, score: 1.234, rival: { learnware: 101, score: 2.5 } },
     "1.234 m101 2.5",
   ],
-  "no-better-than-constant": [
-    "held",
-    { score: 9, constant: 8 },
-    `A constant answer 8 m${rejection.learnware} 9`,
-  ],
+  "no-better-than-constant": ["held", { score: 9, constant: 8, copyOf: 101 }, "A constant answer 8 m101 9"],
   disagrees: ["held", { neighbours: [{ learnware: 101, gap: 7, constantGap: 3 }] }, "m101 7 3"],
   outperformed: [
     "retired",

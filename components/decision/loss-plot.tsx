@@ -12,6 +12,8 @@ const HEIGHT = 220;
 const STRIP = 26;
 /** The scale ends here, in units of ξ, so that one wild loss does not flatten the rest. */
 const REACH = 4;
+/** With more tasks, their names would not fit under the axis. */
+const MAX_LABELS = 6;
 
 interface Props {
   tasks: PlottedTask[];
@@ -87,7 +89,7 @@ export function LossPlot({ tasks, names, threshold, loss: lossName, start }: Pro
                 width={across(1)}
                 height={HEIGHT}
                 className="fill-ink"
-                opacity={at === chosen ? 0.07 : 0}
+                opacity={at === chosen ? 0.045 : 0}
               />
               <svg x={across(at + 0.5)} className="overflow-visible">
                 <line y1={y(loss)} y2={y(otherLoss)} className="stroke-edge opacity-40" />
@@ -98,6 +100,15 @@ export function LossPlot({ tasks, names, threshold, loss: lossName, start }: Pro
             </g>
           ))}
         </svg>
+        {tasks.length <= MAX_LABELS && (
+          <div aria-hidden className="grid auto-cols-fr grid-flow-col gap-1 text-center text-muted">
+            {tasks.map(({ task, name }) => (
+              <span key={task} className="truncate">
+                {name}
+              </span>
+            ))}
+          </div>
+        )}
         <input
           type="range"
           className="sr-only"

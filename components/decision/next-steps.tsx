@@ -4,11 +4,12 @@ import { nameFrom } from "@/components/learnware/naming";
 import { ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import { isAppealable } from "@/components/learnware/choices";
+import type { StoredDecision } from "@/lib/server/decisions/stored-decision";
 import type { Overview } from "@/lib/server/learnwares/get-overview";
 
 type Step = [text: string, action: ReactNode];
 
-function stepsFor(learnware: Overview): (Step | false)[] {
+function stepsFor(learnware: Overview, decision: StoredDecision): (Step | false)[] {
   const { id, space, state, standIn, names, viewer, probation, removed, erased, appeal } = learnware;
   const link = (href: string, label: string, primary = false): ReactNode => (
     <ButtonLink
@@ -56,18 +57,33 @@ function stepsFor(learnware: Overview): (Step | false)[] {
         link(upload, "Upload it again", true),
       ],
     viewer.owner &&
-      state === "active" && ["Have you more models for this job?", link(upload, "Upload another")],
+      state === "active" && [
+        "Send more models for this job, and the dock keeps those that add something.",
+        link(upload, "Upload another"),
+      ],
     standIn === null &&
       state !== "failed" && [
         "No model stands in for it, but another may suit your data.",
         link(`/find?space=${space}`, "Find a model"),
       ],
+    viewer.admin &&
+      decision.walk !== null &&
+      decision.walk.tasks > 0 && [
+        "See which tasks the dock measured, and which it could pass over.",
+        link(`/spaces/${space}/tree?decision=${decision.id}`, "Replay it in the tree"),
+      ],
   ];
 }
 
 /** Unlike the rest of an explanation, this goes by how things stand today. */
-export function NextSteps({ learnware }: { learnware: Overview }): ReactNode {
-  const steps = stepsFor(learnware).filter((step) => step !== false);
+export function NextSteps({
+  learnware,
+  decision,
+}: {
+  learnware: Overview;
+  decision: StoredDecision;
+}): ReactNode {
+  const steps = stepsFor(learnware, decision).filter((step) => step !== false);
   if (steps.length === 0) return null;
   return (
     <Panel title="What to do next">

@@ -33,12 +33,15 @@ export async function Highlights({
   ];
   return (
     <Panel title="Why it is here">
-      <p className="text-sm">
-        {sentence(decision, nameFrom(names))}{" "}
-        <Link href={decisionPath(id, decision.event)} prefetch={false} className="link whitespace-nowrap">
-          See why
-        </Link>
-      </p>
+      {/* On probation, the notice above has said this. */}
+      {!learnware.probation && (
+        <p className="text-sm">
+          {sentence(decision, nameFrom(names))}{" "}
+          <Link href={decisionPath(id, decision.event)} prefetch={false} className="link whitespace-nowrap">
+            See why
+          </Link>
+        </p>
+      )}
       <div className="grid gap-3 sm:grid-cols-3">
         {figures.map(([tab, label, value, note]) => (
           <Link

@@ -11,7 +11,7 @@ import { useWork, WorkbenchProvider } from "@/components/worker/use-work";
 import { WorkStatus } from "@/components/worker/work-status";
 import type { Overview } from "@/lib/server/learnwares/get-overview";
 import type { Runnable } from "@/lib/server/learnwares/runnable";
-import { commandSnippet, httpSnippet, savedName } from "./snippets";
+import { httpSnippet, predictSnippet, pullSnippet } from "./snippets";
 
 type Props = { learnware: Overview & Runnable };
 
@@ -20,7 +20,7 @@ const SMALL_FILE_BYTES = 8 * 2 ** 20;
 
 function Python({ learnware }: Props): ReactNode {
   const [wanted, setWanted] = useState(learnware.bytes <= SMALL_FILE_BYTES);
-  const file = savedName(learnware);
+  const file = learnware.fileName;
   const dates = learnware.layout.columns.flatMap(({ name, type }) => (type === "date" ? name : []));
   const work = useWork(
     ["python", learnware.id],
@@ -29,8 +29,8 @@ function Python({ learnware }: Props): ReactNode {
   return (
     <>
       <p className="text-sm text-muted">
-        Save the model as <code>{file}</code> beside this script. It reads columns and categories as the dock
-        does, so it gives the same predictions.
+        Download the model, <code>{file}</code>, and save it beside this script. It reads columns and
+        categories as the dock does, so it gives the same predictions.
       </p>
       {!wanted && (
         <Button onClick={() => setWanted(true)}>
@@ -58,10 +58,17 @@ export function SnippetTabs({ learnware }: Props): ReactNode {
       . The number {learnware.id} always gives this very file, whatever the dock decides later.
     </p>
   );
-  const shell = (text: string): ReactNode => (
+  const commands = (
     <>
       {tokens}
-      <CopyBlock label="Shell" text={text} />
+      <CopyBlock label="Predict a table" text={predictSnippet(learnware, origin)} />
+      <CopyBlock label="Download the original file" text={pullSnippet(learnware)} />
+    </>
+  );
+  const request = (
+    <>
+      {tokens}
+      <CopyBlock label="Download the original file" text={httpSnippet(learnware, origin)} />
     </>
   );
   return (
@@ -70,9 +77,9 @@ export function SnippetTabs({ learnware }: Props): ReactNode {
         label="Ways to use it"
         name="with"
         tabs={[
-          { value: "dock", label: "Command line", content: shell(commandSnippet(learnware, origin)) },
+          { value: "dock", label: "Command line", content: commands },
           { value: "python", label: "Python", content: <Python learnware={learnware} /> },
-          { value: "http", label: "HTTP", content: shell(httpSnippet(learnware, origin)) },
+          { value: "http", label: "HTTP", content: request },
         ]}
       />
     </WorkbenchProvider>

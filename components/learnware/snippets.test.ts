@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { commandSnippet } from "./snippets";
+import { httpSnippet, pullSnippet } from "./snippets";
+
+const SHOW = `dock() { printf '%s|' "$@"; echo; }; curl() { dock "$@"; }; DOCK_TOKEN=t`;
 
 test.each(["north", "it's $(echo no) `echo no`; *", "-o", "北京 1"])(
   "a shell passes on the name %s as it is",
@@ -13,14 +15,11 @@ test.each(["north", "it's $(echo no) `echo no`; *", "-o", "北京 1"])(
       fileName: `${name}.txt`,
       aliases: ["production"],
     };
-    const script = `dock() { printf '%s|' "$@"; echo; }\n${commandSnippet(learnware, "http://dock.test")}`;
-    const byName = `pull|--space|air|-o|model-7.txt|${name === "-o" ? "--|" : ""}${name}`;
+    const script = [SHOW, pullSnippet(learnware), httpSnippet(learnware, "http://dock.test")].join("\n");
     expect(execFileSync("sh", ["-c", script], { encoding: "utf8" }).trim().split("\n")).toEqual([
-      "login|http://dock.test|",
-      "pull|7|-o|model-7.txt|",
-      "predict|model-7.txt|table.csv|",
-      `${byName}@3|`,
-      `${byName}@production|`,
+      `pull|air/${name}@3|`,
+      `pull|air/${name}@production|`,
+      "--fail|-H|Authorization: Bearer t|-o|model-7.txt|http://dock.test/api/v1/learnwares/7/file|",
     ]);
   },
 );

@@ -3,33 +3,19 @@ import type { Overview } from "@/lib/server/learnwares/get-overview";
 
 type Named = Pick<Overview, "id" | "name" | "version" | "space" | "fileName" | "aliases">;
 
-/** What its file is saved as. It is made from the id, so it is safe in any shell and cannot pass for an option. */
-export const savedName = ({ id, fileName }: Named): string =>
-  `model-${id}${/\.\w+$/.exec(fileName)?.[0] ?? ""}`;
-
-export function commandSnippet(learnware: Named, origin: string): string {
-  const { id, name, version, space, aliases } = learnware;
-  const file = savedName(learnware);
-  const byName = (tag: string | number): string =>
-    join([
-      "dock",
-      "pull",
-      "--space",
-      space!,
-      "-o",
-      file,
-      ...(name.startsWith("-") ? ["--"] : []),
-      `${name}@${tag}`,
-    ]);
-  return [
+/** A bundle also holds the names of the columns and classes, which the model's own file may lack. */
+export const predictSnippet = ({ id }: Named, origin: string): string =>
+  [
     `dock login ${origin}`,
-    `dock pull ${id} -o ${file}`,
-    `dock predict ${file} table.csv`,
-    "",
-    "# Or by name",
-    ...[version, ...aliases].map(byName),
+    `dock pull ${id} --bundle -o model-${id}.zip`,
+    `dock predict model-${id}.zip table.csv`,
   ].join("\n");
-}
 
-export const httpSnippet = (learnware: Named, origin: string): string =>
-  `curl --fail -H "Authorization: Bearer $DOCK_TOKEN" -o ${savedName(learnware)} \\\n  ${origin}/api/v1/learnwares/${learnware.id}/file`;
+export const pullSnippet = ({ space, name, version, aliases }: Named): string =>
+  [version, ...aliases].map((tag) => join(["dock", "pull", `${space}/${name}@${tag}`])).join("\n");
+
+export function httpSnippet({ id, fileName }: Named, origin: string): string {
+  // Whoever uploaded the file chose its name, so only a plain extension is taken from it.
+  const file = `model-${id}${/\.\w+$/.exec(fileName)?.[0] ?? ""}`;
+  return `curl --fail -H "Authorization: Bearer $DOCK_TOKEN" -o ${file} \\\n  ${origin}/api/v1/learnwares/${id}/file`;
+}

@@ -22,13 +22,13 @@ export function TaskSetPanel({ id, tasks }: { id: number; tasks: TaskSet }): Rea
         </>
       }
     >
-      <DataTable label="Its task set" head={["Task of", "Its loss, against the limit", "Also handled by"]}>
+      <DataTable label="Its task set" head={["Task of", "Its loss", "Shared with"]}>
         {items.map(({ task, loss, others }) => (
           <tr key={task}>
             <td>{task === id ? "Its own" : <LearnwareLink id={task} nameOf={nameFrom(names)} />}</td>
             <td className="w-2/5">
               <div className="flex items-center gap-3">
-                <span className="min-w-12 shrink-0">{formatLoss(loss, rules.loss)}</span>
+                <span className="w-14 shrink-0">{formatLoss(loss, rules.loss)}</span>
                 <span className="h-2 flex-1 rounded-full bg-sunken">
                   <span
                     className="block h-full rounded-full bg-own"

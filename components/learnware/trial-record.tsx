@@ -26,7 +26,11 @@ export function TrialRecordView({
     <>
       <Stats
         facts={[
-          ["Trials", formatCount(total), triedEnough ? "Enough to judge it by" : "Too few to judge it by"],
+          [
+            "Trials",
+            formatCount(total),
+            triedEnough ? "Enough to retire it by" : "Too few by others to retire it by",
+          ],
           ["Independent accounts", formatCount(accounts), "Its owner counts only if trusted"],
           ["Came first", counted(wins, "time"), "Where other models took part"],
           [
@@ -42,7 +46,7 @@ export function TrialRecordView({
       >
         <DataTable
           label="Trials"
-          head={["On the rows of", "Dated", "Rows", "Its score", "Place", "Best score", "A constant's"]}
+          head={["On the rows of", "Its score", "Place", "Best score", "A constant's", "Dated", "Rows"]}
         >
           {items.map(({ event, date, source, rows, score, place, entrants, best, constant }) => (
             <tr key={event} className="whitespace-nowrap">
@@ -55,8 +59,6 @@ export function TrialRecordView({
                   <LearnwareLink id={source} nameOf={nameOf} />
                 )}
               </td>
-              <td className="text-muted">{dateText(date).slice(0, 10)}</td>
-              <td className="text-muted">{formatCount(rows)}+</td>
               <td className="font-semibold">{formatScore(score)}</td>
               <td>
                 {place} of {entrants}
@@ -65,6 +67,8 @@ export function TrialRecordView({
                 {formatScore(best.score)} {place > 1 && <LearnwareLink id={best.learnware} nameOf={nameOf} />}
               </td>
               <td className="text-muted">{formatScore(constant)}</td>
+              <td className="text-muted">{dateText(date).slice(0, 10)}</td>
+              <td className="text-muted">{formatCount(rows)}+</td>
             </tr>
           ))}
         </DataTable>

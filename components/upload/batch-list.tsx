@@ -1,6 +1,6 @@
 import { useIsFetching } from "@tanstack/react-query";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { decisionPath } from "@/components/learnware/naming";
 import { StateBadge } from "@/components/learnware/state-badge";
 import { useUploadStatus } from "@/components/learnware/upload-watch";
@@ -62,7 +62,7 @@ function Waiting({
           .filter((kind) => !outcome && batch.dropped[kind].length > 0)
           .map((kind) => (
             <div key={kind} className="flex min-w-0 items-center gap-2 text-muted">
-              {TABLES[kind]}
+              <span className="shrink-0">{TABLES[kind]}</span>
               <CellSelect
                 aria-label={`${TABLES[kind]} of ${model.file.name}`}
                 value={entry[kind]?.id ?? ""}
@@ -104,6 +104,12 @@ export function BatchList({ batch, task, onStop }: Props): ReactNode {
   const { entries } = batch;
   const done = entries.filter(({ outcome }) => outcome).length;
   const submitted = entries.filter(({ outcome }) => typeof outcome === "object").length;
+  const list = useRef<HTMLOListElement>(null);
+  const at = entries.findIndex(({ outcome }) => !outcome);
+  useEffect(() => {
+    const before = list.current!.children.item(at - 1);
+    if (before instanceof HTMLElement) list.current!.scrollTop = before.offsetTop;
+  }, [at]);
   return (
     <Panel
       title={`${formatCount(submitted)} of ${formatCount(entries.length)} submitted`}
@@ -120,7 +126,11 @@ export function BatchList({ batch, task, onStop }: Props): ReactNode {
           onCancel={onStop}
         />
       )}
-      <ol aria-label="Dropped models" className="divide-y rounded-lg border text-sm">
+      <ol
+        ref={list}
+        aria-label="Dropped models"
+        className="relative max-h-[32rem] overflow-y-auto divide-y rounded-lg border text-sm"
+      >
         {entries.map((entry) => (
           <li key={entry.model.id} className="space-y-1.5 p-3">
             {typeof entry.outcome === "object" ? (

@@ -16,7 +16,7 @@ interface Props {
 
 /** What a model file tells of its training table, which a spec would have hidden. */
 export function FileDisclosure({
-  disclosure: { categories, extremes, storedRows },
+  disclosure: { categories, extremes, storedRows, otherFiles },
   confirmation,
 }: Props): ReactNode {
   const told = [
@@ -36,6 +36,15 @@ export function FileDisclosure({
               It holds {counted(storedRows, "training row")}, whole. Whoever downloads the model can read
               them.
             </p>
+          )}
+          {otherFiles.length > 0 && (
+            <div className="space-y-1.5">
+              <p>
+                The zip also holds these files, which may hold rows of your data. Zip the folder without them,
+                or confirm:
+              </p>
+              <Chips items={[...otherFiles]} limit={12} />
+            </div>
           )}
           {categories
             .filter(({ rare }) => rare.length > 0)

@@ -24,9 +24,11 @@ interface Props {
   file: File;
   upload: Upload;
   series: Series | undefined;
+  /** Takes the focus, and so the view, once the upload is ready. */
+  beckon: boolean;
 }
 
-export function Submit({ file, upload: { details, remaining, heldOut }, series }: Props): ReactNode {
+export function Submit({ file, upload: { details, remaining, heldOut }, series, beckon }: Props): ReactNode {
   const controller = useRef<AbortController>(null);
   const [share, setShare] = useState(0);
   async function transmit<Answer>(
@@ -36,7 +38,7 @@ export function Submit({ file, upload: { details, remaining, heldOut }, series }
     const { signal } = (controller.current = new AbortController());
     setShare(0);
     await heldOut.trial.spend();
-    return send(file, sent, signal, setShare);
+    return send(file, sent, { signal, onProgress: setShare });
   }
   const trying = useMutation({ mutationFn: (sent: UploadDetails) => transmit(sendDryRun, sent) });
   const sending = useMutation({
@@ -62,6 +64,12 @@ export function Submit({ file, upload: { details, remaining, heldOut }, series }
     started.current = Boolean(due);
   }, [due, mutate]);
 
+  const submitButton = useRef<HTMLButtonElement>(null);
+  const beckoning = beckon && ready !== undefined;
+  useEffect(() => {
+    if (beckoning) submitButton.current?.focus();
+  }, [beckoning]);
+
   if (sending.data)
     return !series && <UploadWatch id={sending.data.id} then={decisionPath(sending.data.id)} />;
   if (sending.isPending || trying.isPending) {
@@ -83,6 +91,7 @@ export function Submit({ file, upload: { details, remaining, heldOut }, series }
       )}
       <div className="flex flex-wrap gap-3">
         <Button
+          ref={submitButton}
           variant="primary"
           disabled={!ready}
           aria-describedby="remaining"

@@ -38,7 +38,8 @@ export function UploadJourney({ spaces, initialSpace }: Props): ReactNode {
   function goOn(submission: Submission): void {
     batch.amend(modelSource!, { outcome: submission });
     destination.choose(submission.space);
-    if (!destination.space) router.refresh();
+    // The space may be new, and its kernel and its count of models move on.
+    router.refresh();
   }
 
   return (
@@ -66,6 +67,7 @@ export function UploadJourney({ spaces, initialSpace }: Props): ReactNode {
               key={modelSource.id}
               file={modelSource.file}
               upload={upload}
+              beckon={false}
               series={
                 batch.entries.length > 1
                   ? { waiting, automatic, submitAll: () => submitAllOf(batch.dropped), stop, goOn }

@@ -64,16 +64,10 @@ export async function upload(page, model) {
 export async function setLimit(page, limit) {
   await page.goto("/spaces/rentals/settings");
   await expect(button(page, "Save settings")).toBeEnabled();
-  await page.getByLabel("Limit").fill(String(limit));
+  await page.getByLabel("Loss", { exact: true }).selectOption("rmse");
+  await page.getByLabel("Limit ξ").fill(String(limit));
   await button(page, "Save settings").click();
   await expect(page.getByRole("region", { name: "In force now" })).toContainText(`Limit ξ${limit}`);
-}
-
-/** Makes the space "rentals" from the winter model, with a limit of 6, then uploads `models` to it. */
-export async function seedRentals(page, ...models) {
-  await upload(page, "winter.txt");
-  await setLimit(page, 6);
-  for (const model of models) await upload(page, model);
 }
 
 /** No serious axe finding in either theme, and no sideways scrolling on a phone. */

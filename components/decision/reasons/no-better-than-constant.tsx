@@ -5,12 +5,12 @@ import type { ReasonProps } from "../context";
 
 export function NoBetterThanConstant({
   decision,
-  reason: { score, constant },
+  reason: { score, constant, copyOf },
   nameOf,
 }: ReasonProps<"no-better-than-constant">): ReactNode {
   return (
     <Panel
-      title="How it did on its held-out rows"
+      title={`How ${copyOf === undefined ? "it" : "the model that it copies"} did on its held-out rows`}
       description="A useful model beats giving every row the same answer. When one does not, the cause is often the order of its columns, its category codes, its class labels or its units."
     >
       <ScoreBars
@@ -18,7 +18,7 @@ export function NoBetterThanConstant({
         measure="Error (lower is better)"
         rows={[
           { name: "A constant answer", score: constant, kind: "baseline" },
-          { name: nameOf(decision.learnware), score, kind: "own" },
+          { name: nameOf(copyOf ?? decision.learnware), score, kind: "own" },
         ]}
       />
     </Panel>

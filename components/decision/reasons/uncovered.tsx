@@ -17,7 +17,7 @@ export function Uncovered({
         title="Tasks that only it serves"
         description={
           onlyTasks.length > 0
-            ? `No other active model was found to handle ${counted(onlyTasks.length, "task")}, named here by the learnware that brought each.`
+            ? `It adds a model for ${counted(onlyTasks.length, "task")} that no other active model was found to handle. A task is named after the learnware that brought it.`
             : "None: other models handle each of its tasks, but no single one stands in for it on all of them."
         }
       >

@@ -105,8 +105,13 @@ function cause(decision: Decision, nameOf: NameOf): string {
       return `${own} ties with ${nameOf(reason.cover.other)}, and the newer version wins a tie`;
     case "sparse-spec":
       return `${nameOf(reason.cover.other)} seems to cover ${own}, but its spec represents only ${Math.round(100 * reason.represented)}% of its rows, so only trials can tell`;
-    case "no-better-than-constant":
-      return `on its own held-out rows ${own} scored ${formatLoss(reason.score)}, no better than a constant answer's ${formatLoss(reason.constant)}`;
+    case "no-better-than-constant": {
+      const tried =
+        reason.copyOf === undefined
+          ? `on its own held-out rows ${own}`
+          : `${own} is all but a copy of ${nameOf(reason.copyOf)}, which on its held-out rows`;
+      return `${tried} scored ${formatLoss(reason.score)}, no better than a constant answer's ${formatLoss(reason.constant)}`;
+    }
     case "disagrees": {
       const probation =
         decision.outcome === "admitted" ? ", so it is on probation until others have tried it" : "";

@@ -1,7 +1,7 @@
 import { bisectRight, range, rollup, sum, ticks, tickStep } from "d3-array";
 import type { Cell, Spec } from "./spec";
 
-const BINS = 16;
+const BINS = 12;
 const MAX_CATEGORIES = 6;
 /** The range leaves out this share of each side's weight at either end, so that a far point does not squeeze the rest. */
 const TAIL = 0.01;

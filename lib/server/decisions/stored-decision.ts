@@ -21,6 +21,7 @@ function others({ reason }: Decision): number[] {
   if ("replacements" in reason) return reason.replacements.flatMap(({ by }) => by ?? []);
   if (reason.kind === "spec-distance") return reason.nearest ? [reason.nearest.learnware] : [];
   if (reason.kind === "near-copy") return [reason.successor];
+  if (reason.kind === "no-better-than-constant") return reason.copyOf === undefined ? [] : [reason.copyOf];
   if (reason.kind === "better-in-trial") return [reason.rival.learnware];
   return reason.kind === "disagrees" ? reason.neighbours.map(({ learnware }) => learnware) : [];
 }

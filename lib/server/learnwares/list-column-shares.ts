@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import { type ColumnShares, columnShares } from "../../dock/spec/column-shares";
 import { operation } from "../operation";
 import type { Page } from "../paging";
-import { learnwarePageSchema, pageOf, spaceAround } from "./paged";
+import { learnwarePageSchema, pageFrom, spaceAround } from "./paged";
 
 /** More would not change the picture. */
 const MAX_TASKS = 100;
@@ -22,7 +22,7 @@ export const listColumnShares = operation(
     const all = [...space.tasks.values()].filter((task) => task.id !== id);
     const tasks = Math.min(MAX_TASKS, all.length);
     const others = range(tasks).map((at) => all[Math.floor((at * all.length) / tasks)].spec);
-    const page = pageOf(range(own.columns.length), paging);
+    const page = pageFrom(range(own.columns.length), paging);
     return { ...page, items: page.items.map((column) => columnShares(own, others, column)), tasks };
   },
 );

@@ -1,7 +1,7 @@
 import { operation } from "../operation";
 import type { LearnwarePage } from "./list-learnwares";
 import { listedSelect, toListed } from "./listed";
-import { learnwarePageSchema, pageOf, spaceAround } from "./paged";
+import { learnwarePageSchema, pageFrom, spaceAround } from "./paged";
 import { namesOf } from "./summary";
 
 /** The rejected and retired learnwares whose work a model does today, however long the chain. Newest first. */
@@ -11,7 +11,7 @@ export const listCovered = operation(
     const { db } = caller.dock;
     const space = await spaceAround(caller, id);
     const covered = [...space.uploads.keys()].filter((other) => other !== id && space.standIn(other) === id);
-    const page = pageOf(
+    const page = pageFrom(
       covered.sort((a, b) => b - a),
       paging,
     );

@@ -1,7 +1,7 @@
 import type { LossName } from "../../dock/space/settings";
 import { operation } from "../operation";
 import type { Page } from "../paging";
-import { learnwarePageSchema, pageOf, spaceAround } from "./paged";
+import { learnwarePageSchema, pageFrom, spaceAround } from "./paged";
 import { type Names, namesOf } from "./summary";
 
 export interface HandledTask {
@@ -31,7 +31,7 @@ export const listTasks = operation(
     const tasks = [...index.taskSet(id)]
       .map((task) => ({ task, loss: losses.get(task)!, others: index.handlers(task).size - 1 }))
       .sort((a, b) => a.loss - b.loss || a.task - b.task);
-    const page = pageOf(tasks, paging);
+    const page = pageFrom(tasks, paging);
     return {
       ...page,
       rules: { threshold: epoch.threshold, loss: epoch.loss },

@@ -3,7 +3,7 @@ import { scoresOf, type Trial } from "../../dock/trial/report";
 import { trialCount, triedEnough } from "../../dock/trial/standing";
 import { operation } from "../operation";
 import type { Page } from "../paging";
-import { learnwarePageSchema, pageOf, spaceAround } from "./paged";
+import { learnwarePageSchema, pageFrom, spaceAround } from "./paged";
 import { type Names, namesOf } from "./summary";
 
 /** How one model did in a trial. */
@@ -61,7 +61,7 @@ export const listTrials = operation(
       .map((trial) => showingIn(trial, id))
       .reverse();
     const places = showings.flatMap(({ place, entrants }) => (entrants > 1 ? place : []));
-    const page = pageOf(showings, paging);
+    const page = pageFrom(showings, paging);
     const named = page.items.flatMap(({ source, best }) => [source ?? id, best.learnware]);
     return {
       ...page,

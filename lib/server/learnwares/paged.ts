@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Space } from "../../dock/space/space";
 import { idSchema } from "../fields";
 import type { Caller } from "../operation";
-import { type Page, pageWindow, pagingShape } from "../paging";
+import { type Page, pageOf, pagingShape } from "../paging";
 import { requireLearnware } from "./stored-learnware";
 
 /** The input of a list about one learnware. */
@@ -14,7 +14,6 @@ export async function spaceAround({ dock: { db, replicas }, user }: Caller, id: 
 }
 
 /** One page of a list that is in memory. */
-export function pageOf<Item>(all: Item[], paging: { page: number; pageSize: number }): Page<Item> {
-  const { skip, take } = pageWindow(paging);
-  return { items: all.slice(skip, skip + take), ...paging, total: all.length };
+export function pageFrom<Item>(all: Item[], paging: Parameters<typeof pageOf>[1]): Page<Item> {
+  return { items: pageOf(all, paging), ...paging, total: all.length };
 }

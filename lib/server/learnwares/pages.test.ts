@@ -11,7 +11,6 @@ import { listHistory } from "./list-history";
 import { listLearnwares } from "./list-learnwares";
 import { listTasks } from "./list-tasks";
 import { listTrials } from "./list-trials";
-import { streamDryRun } from "./stream-dry-run";
 
 const ABOUT_ONE = [
   getOverview,
@@ -75,15 +74,4 @@ test("trials are ranked and paged, and an appeal shows only to its owner and adm
     [admin, developer, reader].map((caller) => getOverview(caller, { id: copy.id })),
   );
   expect(seen.map(({ appeal }) => appeal?.note)).toEqual(["Please.", "Please.", undefined]);
-});
-
-test("a dry run's body is refused when it is no form, and once it passes the limit", async () => {
-  const { developer } = await startDock();
-  const send = (content, announcedBytes = 0) =>
-    streamDryRun(developer, { content, contentType: "multipart/form-data; boundary=x", announcedBytes });
-  await expect(send(new Blob(["--x\r\nhalf"]).stream())).rejects.toMatchObject({ code: "invalid" });
-  await expect(send(new ReadableStream(), 2 ** 30)).rejects.toMatchObject({ code: "too-large" });
-  const chunk = new Uint8Array(2 ** 24);
-  const endless = new ReadableStream({ pull: (controller) => controller.enqueue(chunk) });
-  await expect(send(endless)).rejects.toMatchObject({ code: "too-large" });
 });

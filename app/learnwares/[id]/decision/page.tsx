@@ -32,7 +32,7 @@ export default async function DecisionPage(props: LearnwareProps): Promise<React
         description={
           found && (
             <div className="flex flex-wrap items-center gap-1.5">
-              <span>Made on {formatMoment(found.decision.createdAt)}. Its state today:</span>
+              <span>Made on {formatMoment(found.decision.createdAt)}. Today:</span>
               <StandingBadges learnware={learnware} />
             </div>
           )
@@ -41,7 +41,7 @@ export default async function DecisionPage(props: LearnwareProps): Promise<React
       />
       {found ? (
         <Explanation decision={found.decision} nameOf={nameFrom(found.names)} actor={found.actor}>
-          <NextSteps learnware={learnware} />
+          <NextSteps learnware={learnware} decision={found.decision} />
         </Explanation>
       ) : (
         <StandingNotice learnware={learnware} />
