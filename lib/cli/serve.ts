@@ -6,10 +6,11 @@ import { engineWorkerFile, packageRoot } from "../server/paths";
 import type { DockSettings } from "../server/settings";
 import { setCurrentDock } from "../server/web/current-dock";
 import { gate } from "../server/web/gate";
+import { offerDemo } from "./demo";
 import { runProcess } from "./run-process";
 import { settingsFrom } from "./server-options";
 
-export async function serve(options: { dev?: boolean }): Promise<void> {
+export async function serve(options: { dev?: boolean; demo?: boolean }): Promise<void> {
   const settings = settingsFrom(options);
   const { dev = false } = options;
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
@@ -19,18 +20,20 @@ export async function serve(options: { dev?: boolean }): Promise<void> {
     const portal = next({ dev, dir: packageRoot, hostname: settings.host, port, httpServer });
     await portal.prepare();
     const setupPath = await createSetupLink(dock);
+    const showDemo = await offerDemo(dock, options.demo);
     return {
       handler: gate(settings, portal.getRequestHandler(), dev),
-      onReady: () => announce(settings, port, setupPath),
+      onReady: () => showDemo(announce(settings, port, setupPath)),
     };
   });
 }
 
+/** Gives the address that links start with. */
 function announce(
   { host, publicUrl, folder, services }: DockSettings,
   port: number,
   setupPath: string | null,
-): void {
+): string {
   const shown = ["0.0.0.0", "::"].includes(host) ? "localhost" : host;
   const origin = `http://${isIPv6(shown) ? `[${shown}]` : shown}:${port}`;
   const data = services ? "PostgreSQL and S3. Uploads wait until a `dock worker` runs." : folder;
@@ -39,4 +42,5 @@ function announce(
     console.log(
       `Open this one-time link to make the admin's account:\n\n  ${publicUrl ?? origin}${setupPath}\n`,
     );
+  return publicUrl ?? origin;
 }

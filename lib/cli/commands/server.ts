@@ -10,6 +10,7 @@ export function addServerCommands(program: Command): void {
     .option("--port <number>", "the port to listen on; 0 picks a free one (default: 3000)")
     .option(...HOST)
     .option(...DATA)
+    .option("--demo", "fill the dock with two example spaces, and print a link that signs you in")
     .option("--dev", "reload pages as their source changes")
     .action(async (options) => (await import("../serve")).serve(options));
 

@@ -1,4 +1,4 @@
-import { cross, pairs, shuffler } from "d3-array";
+import { cross, pairs, shuffler, sort } from "d3-array";
 import { seededRandom } from "../../dock/random";
 import { cardText, type DemoSpace, type PlannedUpload, type Row, teamOf } from "./plan";
 
@@ -41,15 +41,12 @@ export const isFlawed = ({ clarity }: Row): boolean => clarity === "I1";
 /** No model is trained on these rows. */
 export const isHeldOut = (position: number): boolean => position % 4 === 0;
 
-/** A quick first try, and a version with more rows and trees. */
-const VERSIONS = [
-  { rows: 250, tuning: { rounds: 20, leaves: 8, learningRate: 0.25 } },
-  { rows: 800, tuning: { rounds: 60, leaves: 12, learningRate: 0.15 } },
-];
+const QUICK = { rows: 250, tuning: { rounds: 20, leaves: 8, learningRate: 0.25 } };
+const THOROUGH = { rows: 600, tuning: { rounds: 40, leaves: 12, learningRate: 0.2 } };
 
-export function priceModel(
+function priceModel(
   { name, words, has }: Trade,
-  { rows, tuning }: (typeof VERSIONS)[number],
+  { rows, tuning }: typeof QUICK,
   position: number,
 ): PlannedUpload {
   const { team, licence } = teamOf(position);
@@ -76,9 +73,20 @@ const TRADES = shuffler(seededRandom(1))(
   })),
 );
 
+/** One dealer in three follows a quick try with a better version. The others' trades get a rival's quick try. */
+function uploadsFor(trade: Trade, at: number): (PlannedUpload & { turn: number })[] {
+  const improves = at % 3 === 0;
+  const [first, second] = improves ? [QUICK, THOROUGH] : [THOROUGH, QUICK];
+  const dealer = at + Math.floor(at / 6);
+  return [
+    { ...priceModel(trade, first, dealer), turn: at },
+    { ...priceModel(trade, second, improves ? dealer : dealer + 1), turn: at + 15 },
+  ];
+}
+
 export const FLAWED_MODEL = priceModel(
   { name: "flawed", words: "stones with visible flaws (I1)", has: isFlawed },
-  VERSIONS[1],
+  THOROUGH,
   0,
 );
 
@@ -98,5 +106,5 @@ export const DIAMONDS: DemoSpace = {
     target: "price",
     task: "regression",
   },
-  uploads: VERSIONS.flatMap((version) => TRADES.map((trade, at) => priceModel(trade, version, at))),
+  uploads: sort(TRADES.flatMap(uploadsFor), ({ turn }) => turn),
 };

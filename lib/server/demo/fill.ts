@@ -12,8 +12,6 @@ import { demoUser, TEAM_IDS } from "./accounts";
 import type { DemoRunner } from "./runner";
 import { DEMO_SPACES, type Place, uploadKey } from "./spaces";
 
-const POLL_MS = 10;
-
 /** The spaces fill side by side. It goes on from where an earlier filling stopped. */
 export async function fillSpaces(dock: Dock, demo: DemoRunner, signal: AbortSignal): Promise<void> {
   const outcomes = await Promise.allSettled(
@@ -32,8 +30,14 @@ async function fillSpace(dock: Dock, demo: DemoRunner, space: number, signal: Ab
     const id = await send(caller, demo, { space, upload }, files);
     if (upload === sent) await dock.db.space.update({ where: { name }, data: { demo: true } });
     // The next upload's panel is chosen from the models that this decision leaves.
-    while (!signal.aborted && (await getUploadStatus(caller, { id })).state === "queued")
-      await sleep(POLL_MS);
+    await decided(caller, id, signal);
+  }
+}
+
+async function decided(caller: Caller, id: number, signal: AbortSignal): Promise<void> {
+  for (let pause = 25; !signal.aborted; pause = Math.min(1.5 * pause, 500)) {
+    await sleep(pause);
+    if ((await getUploadStatus(caller, { id })).state !== "queued") return;
   }
 }
 
