@@ -18,6 +18,9 @@ function findChromium(): string {
   process.exit(1);
 }
 
+// A dock logs each decision, which would bury the results.
+process.env.DOCK_LOG_LEVEL ??= "warn";
+
 export default defineConfig({
   testDir: "e2e",
   // Each test has a dock of its own, so any number can run at once.

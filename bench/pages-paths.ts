@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { seededRandom } from "../lib/dock/random";
-import type { Database } from "../lib/server/storage/database";
 import { SPACE } from "./pages-fill";
+import type { Portal } from "./pages-portal";
 
 const IN_SPACE = [
   "?page=PAGE",
@@ -33,18 +33,18 @@ const PAGES = [
   ...["decision", "data", "versions", "history", "use"].map((tab) => `/learnwares/ID/${tab}`),
   ...["tasks", "covers", "trials"].map((tab) => `/learnwares/TASK/${tab}`),
   "/lab",
+  "/account",
+  ...["people", "access", "invitations", "webhooks"].map((tab) => `/admin/${tab}`),
 ];
 
 /** Each page's address `count` times, with a learnware, a task and a page number drawn anew for each. */
-export async function pathsOf(db: Database, count: number): Promise<{ label: string; paths: string[] }[]> {
+export function pathsOf({ learnwares, tasks }: Portal, count: number): { label: string; paths: string[] }[] {
   const random = seededRandom(0);
   const draw = (most: number): number => 1 + Math.floor(most * random());
-  const learnwares = await db.learnware.count();
-  const tasks = await db.task.findMany({ select: { id: true }, orderBy: { id: "asc" } });
   const values: Record<string, () => number | string> = {
     SPACE: () => SPACE,
     ID: () => draw(learnwares),
-    TASK: () => tasks[draw(tasks.length) - 1].id,
+    TASK: () => tasks[draw(tasks.length) - 1],
     PAGE: () => draw(learnwares / 50),
   };
   return PAGES.map((label) => ({

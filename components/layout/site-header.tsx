@@ -11,7 +11,7 @@ const ITEMS: (NavItem & { role: Role })[] = [
   { href: "/spaces", label: "Spaces", role: "reader", nested: true },
   { href: "/learnwares", label: "My learnwares", role: "developer" },
   { href: "/lab", label: "Lab", role: "reader", nested: true },
-  { href: "/admin/invitations", label: "Invite", role: "admin" },
+  { href: "/admin", label: "Admin", role: "admin", nested: true },
 ];
 
 export function SiteHeader({ user }: { user: User | undefined }): ReactNode {
@@ -36,9 +36,9 @@ export function SiteHeader({ user }: { user: User | undefined }): ReactNode {
         <div className="flex min-w-0 flex-1 basis-0 items-center justify-end">
           {user && !user.visitor ? (
             <>
-              <span className="flex min-w-0 items-center gap-2 px-2.5 text-sm font-medium text-muted">
-                <CircleUser className="size-4 shrink-0" /> <span className="truncate">{user.name}</span>
-              </span>
+              <ButtonLink small variant="quiet" href="/account" prefetch={false} aria-label={`${user.name}: account`} className="min-w-0 shrink!">
+                <CircleUser /> <span className="truncate">{user.name}</span>
+              </ButtonLink>
               <ButtonLink
                 small
                 variant="quiet"

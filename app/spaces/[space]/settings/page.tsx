@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SpaceAccess } from "@/components/account/space-access";
 import { InForce } from "@/components/admin/in-force";
 import { FilteringForm } from "@/components/admin/settings/filtering-form";
 import { PurgeDialog } from "@/components/admin/settings/purge-dialog";
@@ -55,6 +56,7 @@ export default async function SettingsPage({ params, searchParams }: PageProps<"
             <RetentionForm space={name} days={space.retentionDays} />
           </Panel>
         </div>
+        <SpaceAccess caller={caller} space={name} />
       </div>
       <div className="min-w-0 max-lg:order-first lg:sticky lg:top-6">
         <InForce epoch={epoch} pending={pending} />

@@ -30,7 +30,7 @@ export default async function WhatIfPage({ params, searchParams }: PageProps<"sp
     LISTS.map((list) =>
       listWhatIfs(caller, {
         space: name,
-        ...{ applied: list.name === "applied" },
+        applied: list.name === "applied",
         page: query[list.name],
         pageSize: 8,
       }),
