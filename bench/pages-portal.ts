@@ -24,7 +24,10 @@ export interface Portal {
 
 async function prepare(folder: string, count: number): Promise<Omit<Portal, "origin" | "pid">> {
   const { buildCommand } = await import(pathToFileURL(join(packageRoot, "scripts/build/command.mjs")).href);
-  const dock = await openDock(readSettings({ DOCK_DATA: folder }), join(await buildCommand(), "engine.worker.js"));
+  const dock = await openDock(
+    readSettings({ DOCK_DATA: folder }),
+    join(await buildCommand(), "engine.worker.js"),
+  );
   const { db } = dock;
   try {
     if ((await db.user.count()) === 0) {
@@ -41,7 +44,11 @@ async function prepare(folder: string, count: number): Promise<Omit<Portal, "ori
 }
 
 /** Serves the production build on `folder` while `measure` runs. An empty folder is first filled with `count` learnwares. */
-export async function withPortal(folder: string, count: number, measure: (portal: Portal) => Promise<void>): Promise<void> {
+export async function withPortal(
+  folder: string,
+  count: number,
+  measure: (portal: Portal) => Promise<void>,
+): Promise<void> {
   const prepared = await prepare(folder, count);
   const command = [join(packageRoot, "scripts/dock.mjs"), "serve", "--port", "0", "--data", folder];
   const env = { ...process.env, DOCK_LOG_LEVEL: "warn" };

@@ -17,7 +17,9 @@ await withPortal(folder, Number(learnwares), async ({ origin, cookie, tasks }) =
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
     async function report(label: string, count: number, work: () => Promise<unknown>): Promise<void> {
       const cpuMs = async (): Promise<number> =>
-        1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!.value;
+        1000 *
+        (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!
+          .value;
       const before = await cpuMs();
       await work();
       console.log(`${label}: ${(((await cpuMs()) - before) / count).toFixed(1)} ms`);

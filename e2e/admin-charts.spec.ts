@@ -3,7 +3,10 @@ import { seedPlant } from "../test/support/plant";
 import { button, expectUsable } from "./support/steps";
 import { test } from "./support/test";
 
-test("each of a space's charts answers the pointer and the keys, and keeps its view in the address", async ({ page, dock }) => {
+test("each of a space's charts answers the pointer and the keys, and keeps its view in the address", async ({
+  page,
+  dock,
+}) => {
   await dock.seed(async ({ admin, account }) => seedPlant(admin, await account("North")));
   const region = (name) => page.getByRole("region", { name });
   const status = (name) => page.getByRole("status", { name });
@@ -11,8 +14,12 @@ test("each of a space's charts answers the pointer and the keys, and keeps its v
 
   await test.step("the overview counts, and its curve is brushed, dated and followed to a decision", async () => {
     await page.goto("/spaces/plant/overview");
-    await expect(page.getByRole("main")).toContainText(/Uploaded111 heldActive6.*Not added1.*Retired3.*Bytes saved\d+/);
-    await expect(region("Queue and timings")).toContainText(/In the queueNothing.*Half within[\d.]+ m?s[\d.]+ m?s/);
+    await expect(page.getByRole("main")).toContainText(
+      /Uploaded111 heldActive6.*Not added1.*Retired3.*Bytes saved\d+/,
+    );
+    await expect(region("Queue and timings")).toContainText(
+      /In the queueNothing.*Half within[\d.]+ m?s[\d.]+ m?s/,
+    );
     const curve = region("6 of 11 uploads kept (54.5%)");
     const dots = curve.locator(".recharts-area-dot");
     await expect(dots).toHaveCount(11);
@@ -71,7 +78,9 @@ test("each of a space's charts answers the pointer and the keys, and keeps its v
 
     await tree.press("ArrowRight");
     const root = region("Task of first v1");
-    await expect(root).toContainText(/RetiredLevel1Reach Covdist[\d.]+Tasks below it8Handled by UR1 modelwidest v1/);
+    await expect(root).toContainText(
+      /RetiredLevel1Reach Covdist[\d.]+Tasks below it8Handled by UR1 modelwidest v1/,
+    );
     await root.getByRole("button", { name: "widest v1" }).click();
     await expect(status("Task set")).toContainText("widest v1 handles 4 tasks");
     await expect.poll(marked).toBeGreaterThan(200);
@@ -110,7 +119,9 @@ test("each of a space's charts answers the pointer and the keys, and keeps its v
     const map = page.getByRole("application", { name: "Heat map" });
     await expect(region("6 active models on 9 tasks").getByRole("listitem").nth(4)).toHaveText("widest v1");
     await map.hover({ position: { x: 5, y: 5 } });
-    await expect(status("Cell")).toHaveText(/^widest v1 handles the task of first v1: its loss is 0\.\d+, and the limit is 0\.2\. In all it handles 4 tasks/);
+    await expect(status("Cell")).toHaveText(
+      /^widest v1 handles the task of first v1: its loss is 0\.\d+, and the limit is 0\.2\. In all it handles 4 tasks/,
+    );
     await map.click({ position: { x: 5, y: 5 } });
     await map.press("ArrowDown");
     await page.mouse.move(0, 0);
@@ -122,10 +133,17 @@ test("each of a space's charts answers the pointer and the keys, and keeps its v
   await test.step("the lineage follows a chain of replacements", async () => {
     await tab("Lineage");
     const rows = region("widest v1 stands for 3 retired models").getByRole("button");
-    await expect(rows).toHaveText([/^widest v1.*9 to now/, /^wide v1.*7 to 9/, /^second v1.*2 to 7/, /^first v1.*1 to 7/]);
+    await expect(rows).toHaveText([
+      /^widest v1.*9 to now/,
+      /^wide v1.*7 to 9/,
+      /^second v1.*2 to 7/,
+      /^first v1.*1 to 7/,
+    ]);
     await rows.last().click();
     await page.reload();
-    await expect(status("Chosen model")).toContainText("first v1 → wide v1 → widest v1Retired: wide v1 does as well");
+    await expect(status("Chosen model")).toContainText(
+      "first v1 → wide v1 → widest v1Retired: wide v1 does as well",
+    );
     await expectUsable(page);
   });
 });

@@ -7,7 +7,10 @@ import { signInAs } from "./support/seed";
 import { button, expectUsable } from "./support/steps";
 import { test } from "./support/test";
 
-test("an admin reads the log, works through the queue, tries other rules and purges", async ({ page, dock }) => {
+test("an admin reads the log, works through the queue, tries other rules and purges", async ({
+  page,
+  dock,
+}) => {
   const north = await dock.seed(async ({ admin, account }) => {
     const north = await account("North");
     const { copy, last } = await seedPlant(admin, north);
@@ -50,7 +53,11 @@ test("an admin reads the log, works through the queue, tries other rules and pur
     await expect(log).toHaveText([/^last v1Retired.*=Wrong units/, /^wide v1Retired/, /^second v1Retired/]);
     const [download] = await Promise.all([page.waitForEvent("download"), link("Export as CSV").click()]);
     expect(download.suggestedFilename()).toBe("plant-decisions.csv");
-    expect(readFileSync(await download.path(), "utf8").trim().split("\r\n")).toEqual([
+    expect(
+      readFileSync(await download.path(), "utf8")
+        .trim()
+        .split("\r\n"),
+    ).toEqual([
       expect.stringMatching(/^date,event/),
       expect.stringMatching(/,last,1,North,retired,override,.*,"'=Wrong units",/),
       expect.stringContaining(",wide,"),

@@ -36,7 +36,14 @@ export function SiteHeader({ user }: { user: User | undefined }): ReactNode {
         <div className="flex min-w-0 flex-1 basis-0 items-center justify-end">
           {user && !user.visitor ? (
             <>
-              <ButtonLink small variant="quiet" href="/account" prefetch={false} aria-label={`${user.name}: account`} className="min-w-0 shrink!">
+              <ButtonLink
+                small
+                variant="quiet"
+                href="/account"
+                prefetch={false}
+                aria-label={`${user.name}: account`}
+                className="min-w-0 shrink!"
+              >
                 <CircleUser /> <span className="truncate">{user.name}</span>
               </ButtonLink>
               <ButtonLink

@@ -4,7 +4,7 @@ import { idSchema } from "../fields";
 import { type LearnwareName, namesOf } from "../learnwares/summary";
 import { operation } from "../operation";
 import { type Page, pagingShape } from "../paging";
-import { describeWhatIf, type StoredWhatIf } from "../what-if/stored-what-if";
+import { parseWhatIf, type StoredWhatIf } from "../what-if/stored-what-if";
 import { requireSpace } from "./stored-space";
 
 /** Its items are the learnwares that it would bring in, then those that it would retire. */
@@ -19,7 +19,7 @@ export const getForecast = operation(
     const { id: spaceId } = await requireSpace(db, user, space);
     const row = await db.whatIf.findUnique({ where: { id, spaceId } });
     if (!row) throw new DockError("not-found", `There is no what-if number ${id} in ${space}.`);
-    const whatIf = await describeWhatIf(db, row);
+    const whatIf = parseWhatIf(row);
     const changed = [...whatIf.admit, ...whatIf.retire];
     const shown = changed.slice((page - 1) * pageSize, page * pageSize);
     const names = await namesOf(db, shown);
