@@ -16,7 +16,14 @@ function describeModel({ format, classCount, inputs }: ModelSummary): string {
   return `${formatName(format)} ${job}, with ${counted(inputs.length, "input")}`;
 }
 
-export function FilesStep({ batch, files }: { batch: Batch; files: Files }): ReactNode {
+interface Props {
+  batch: Batch;
+  files: Files;
+  /** Other ways to get files. */
+  children: ReactNode;
+}
+
+export function FilesStep({ batch, files, children }: Props): ReactNode {
   const { model, table } = files;
   return (
     <Step
@@ -40,6 +47,7 @@ export function FilesStep({ batch, files }: { batch: Batch; files: Files }): Rea
           onFiles={(dropped) => batch.drop("table", dropped)}
         />
       </div>
+      {children}
       <WorkStatus work={model} label="Reading the model" failure="The dock cannot use this model file">
         {model.problem?.recipes?.map(({ library, code }) => (
           <CopyBlock key={library} label={library} text={code} />

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { type UploadFiles, UploadSamples } from "@/components/demo/upload-samples";
 import type { SpaceOption } from "@/components/space/space-option";
 import type { Submission } from "@/lib/server/learnwares/submit-upload";
 import { BatchList } from "./batch-list";
@@ -19,9 +20,11 @@ import { useUpload } from "./use-upload";
 interface Props {
   spaces: SpaceOption[];
   initialSpace: string | undefined;
+  /** Whether the dock has a demo to take sample files from. */
+  samples: boolean;
 }
 
-export function UploadJourney({ spaces, initialSpace }: Props): ReactNode {
+export function UploadJourney({ spaces, initialSpace, samples }: Props): ReactNode {
   const router = useRouter();
   const batch = useBatch();
   const upload = useUpload(batch.current, spaces, initialSpace);
@@ -35,6 +38,16 @@ export function UploadJourney({ spaces, initialSpace }: Props): ReactNode {
   const stop = (): void => submitAllOf(undefined);
   const waiting = batch.entries.filter(({ outcome }) => !outcome).length;
 
+  const [sample, setSample] = useState<File>();
+  function takeSample({ model, table, heldOut, space }: UploadFiles): void {
+    batch.drop("model", [model]);
+    batch.drop("table", [table]);
+    batch.drop("heldOut", [heldOut]);
+    destination.choose(space);
+    setSample(model);
+    if (!spaces.some(({ name }) => name === space)) router.refresh();
+  }
+
   function goOn(submission: Submission): void {
     batch.amend(modelSource!, { outcome: submission });
     destination.choose(submission.space);
@@ -44,8 +57,10 @@ export function UploadJourney({ spaces, initialSpace }: Props): ReactNode {
 
   return (
     // Whoever changes something wants to see the result before it is sent.
-    <div className="space-y-6" onChangeCapture={stop}>
-      <FilesStep batch={batch} files={files} />
+    <div className="space-y-6" onChangeCapture={() => (stop(), setSample(undefined))}>
+      <FilesStep batch={batch} files={files}>
+        {samples && <UploadSamples onPick={takeSample} />}
+      </FilesStep>
       {batch.several && batch.entries.length > 0 && (
         <BatchList batch={batch} task={upload.remaining.at(0)} onStop={automatic ? stop : undefined} />
       )}
@@ -67,7 +82,7 @@ export function UploadJourney({ spaces, initialSpace }: Props): ReactNode {
               key={modelSource.id}
               file={modelSource.file}
               upload={upload}
-              beckon={false}
+              beckon={modelSource.file === sample}
               series={
                 batch.entries.length > 1
                   ? { waiting, automatic, submitAll: () => submitAllOf(batch.dropped), stop, goOn }
