@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { writeTinyCorpus } from "../../test/support/corpus";
 import { openCorpus } from "../lab/corpus";
-import { checkpointOf } from "../lab/experiments/ratios";
+import { checkpointOf, runOf } from "../lab/experiments/ratios";
 import { labOptionsSchema } from "../lab/options";
 import { LabRun } from "../lab/run";
 import { experiments } from "./experiments";
@@ -74,6 +74,8 @@ describe("dock experiments", () => {
       expect(found).toMatchObject({ kept: expected.kept, uploads: expected.uploads });
       expect(found.losses[search]).toBeCloseTo(expected.recommendedLoss, 4);
       expect(found.bestKeptLoss).toBeCloseTo(expected.bestKeptLoss, 4);
+      if (series === "default")
+        expect(runOf(corpus, series).lab.blendLoss).toBeCloseTo(expected.blendLoss, 4);
       if (search === "elsi-hash") expect(found.hashAgreement).toBeCloseTo(expected.hashAgreement, 4);
     },
   );

@@ -37,7 +37,8 @@ export class Experiment {
     if (series === "none") this.addADistance(last, checkpoints);
     const { threshold, w, settings } = last.dock.space.epoch!;
     const machine = `${cpus()[0]?.model.trim() || process.arch}, Node ${process.versions.node}`;
-    return { series, threshold, w, neighbours: settings.neighbours, machine, checkpoints };
+    const lab = last.result && { ...(await last.result()) };
+    return { series, threshold, w, neighbours: settings.neighbours, machine, checkpoints, lab };
   }
 
   /** The slowest search runs once, at the end: with no filter, each earlier dock is the uploads up to then. */

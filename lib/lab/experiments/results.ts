@@ -52,6 +52,8 @@ const runSchema = z.object({
   neighbours: count.or(z.literal("all")),
   machine: name,
   checkpoints: z.array(checkpointSchema).min(1).max(100),
+  /** For `default`, all that `dock lab` prints of the same stream. */
+  lab: z.record(z.string(), z.union([z.number(), z.string(), z.null()])).optional(),
 });
 export type Run = z.infer<typeof runSchema>;
 

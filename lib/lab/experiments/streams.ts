@@ -3,7 +3,7 @@ import type { Corpus, CorpusUpload } from "../corpus";
 import { Developers } from "../developers";
 import { LabDock } from "../lab-dock";
 import { type LabOptions, labOptionsSchema, settingsFor, withPreset } from "../options";
-import { LabRun } from "../run";
+import { type LabResult, LabRun } from "../run";
 import { Scoreboard } from "../scoreboard";
 import { Stopwatch } from "../stopwatch";
 import type { Plan } from "./plan";
@@ -13,6 +13,8 @@ export interface Stream {
   dock: LabDock;
   scoreboard: Scoreboard;
   admission: Stopwatch;
+  /** Only a stream that shares nothing has all of the lab's figures. */
+  result?(): Promise<LabResult>;
 }
 
 type OnUpload = (stream: Stream) => Promise<void>;
