@@ -8,6 +8,7 @@ import type { Corpus } from "./corpus";
 import { Developers } from "./developers";
 import { LabDock } from "./lab-dock";
 import { type LabOptions, settingsFor, withPreset } from "./options";
+import { taskSetRecall } from "./recall";
 import { Scoreboard } from "./scoreboard";
 import { Stopwatch } from "./stopwatch";
 import { Users } from "./users";
@@ -45,6 +46,7 @@ export interface LabResult {
   worstKeptRatio: number | null;
   /** Only where uploads have dates. */
   oldestPickDays?: number;
+  taskSetRecall: number | null;
   rangeHeld: number | null;
   nothingFits: number;
   hashAgreement?: number;
@@ -140,6 +142,7 @@ export class LabRun {
       worstUserRatio: worstRatio(served.map((user) => user.recommendedLoss)),
       worstKeptRatio: worstRatio(scoreboard.best(active)),
       ...(present > 0 && { oldestPickDays: max(served, ({ result }) => ageOf(result.matches[0].learnware)) }),
+      taskSetRecall: await taskSetRecall(dock),
       rangeHeld:
         mean(served, ({ rangeHeld }) => (rangeHeld === null ? undefined : Number(rangeHeld))) ?? null,
       nothingFits: mean(served, ({ result }) => Number(result.misfit.length > 0))!,

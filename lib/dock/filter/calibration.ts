@@ -18,11 +18,12 @@ const ENOUGH_TASKS = 12;
 const SURVEYED_MODELS = 16;
 const PAIRED_TASKS = 512;
 
-/** Both are shares of a constant answer's loss on the typical task. */
+/** These are shares of a constant answer's loss on the typical task. */
 const NEAR_COPY_SHARE = 0.05;
-const GREATEST_SHARE = 0.35;
+/** Labels are noisier than amounts usually are, which leaves a classifier more room to differ at no cost. */
+const GREATEST_SHARE = { regression: 0.25, classification: 0.4 };
 
-const THRESHOLD_QUANTILE = 0.05;
+const THRESHOLD_QUANTILE = 0.08;
 
 /** A few models' losses on every task. */
 export interface Survey {
@@ -75,7 +76,11 @@ export function surveyedThreshold({ losses, sample }: Survey, loss: LossName, ta
     sample.filter((task) => task !== model).map((task) => own.get(task)!),
   );
   const usual = quantile(between.filter(Number.isFinite), THRESHOLD_QUANTILE) ?? 0;
-  return Math.min(usual, GREATEST_SHARE * typicalConstantLoss(loss, tasks));
+  return Math.min(
+    usual,
+    GREATEST_SHARE[tasks[0]?.outputs.classes ? "classification" : "regression"] *
+      typicalConstantLoss(loss, tasks),
+  );
 }
 
 export function surveyedVariogram(

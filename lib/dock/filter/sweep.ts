@@ -1,20 +1,21 @@
 import { least, rollup, sum } from "d3-array";
-import { strangeness } from "../search/auto";
 import { Estimator } from "../search/estimator";
-import type { Outcome, Standing } from "../space/change";
+import type { LoadModel, Outcome, Standing } from "../space/change";
 import { changeOf, decisionsOf, type Ruling, standingOf } from "../space/outcome";
 import type { Space } from "../space/space";
 import { ENOUGH_ACCOUNTS, isTrusted, trialCount, triedEnough } from "../trial/standing";
 import { Contest } from "./contest";
-import type { Replacement } from "./decision";
+import { Heirs } from "./heirs";
+import { Meter } from "./meter";
 import { isProtected, tasksAnsweredBy } from "./succession";
 
 /** A sweep is due after this many trials, or this share of all trials if that is more. */
 const FEWEST_TRIALS = 4;
 const SHARE_OF_TRIALS = 0.04;
 /** A model stays when its leads, added up over the tasks, are more than this many times the noise of one score. */
-const LEAD = 1;
-const HEIRS = 3;
+const LEAD = 0.25;
+/** Among specialists the noise is that of models far from their data, and a lead of this much is never noise. */
+const CLEAR_LEAD = 0.05;
 
 export function sweepIsDue(space: Space): boolean {
   const { settings, trials, lastSweep, active } = space;
@@ -34,21 +35,26 @@ export function sweepIsDue(space: Space): boolean {
 }
 
 /** Retires, one at a time, the models that have been tried enough and are near the top on no task. */
-export function decideSweep(space: Space): Outcome {
+export async function decideSweep(space: Space, loadModel: LoadModel): Promise<Outcome> {
   const judged = [...space.active].filter((model) => triedEnough(space, model)).sort((a, b) => a - b);
   const standings = new Map<number, Standing>();
   const rulings: Ruling[] = [];
   if (judged.length > 1) {
     const estimator = new Estimator(space);
     const contest = new Contest(space, estimator, judged);
+    const heirs = new Heirs(space, estimator, new Meter(space, loadModel, space.epoch!.loss));
     const answered = new Map(judged.map((model) => [model, tasksAnsweredBy(space, model)]));
     const candidates = new Set(judged.filter((model) => !isProtected(space, model)));
     for (;;) {
       const model = least(candidates, (candidate) => contest.lead(candidate));
-      if (model === undefined || contest.lead(model) > LEAD * estimator.regression.noise) break;
+      if (
+        model === undefined ||
+        contest.lead(model) > Math.min(LEAD * estimator.regression.noise, CLEAR_LEAD)
+      )
+        break;
       candidates.delete(model);
       const others = contest.models.filter((other) => other !== model);
-      const replacements = replacementsFor(space, estimator, model, answered.get(model)!, others);
+      const replacements = await heirs.of(model, answered.get(model)!, others);
       if (!replacements) continue;
       contest.remove(model);
       for (const { task, by } of replacements) {
@@ -65,38 +71,4 @@ export function decideSweep(space: Space): Outcome {
   }
   const change = changeOf(space, { sweep: space.number + 1, standings: [...standings.values()] });
   return { change, decisions: decisionsOf(space, change, rulings) };
-}
-
-/** For each task, a model that trials rank higher there, or else one within ξ. Null when a task would have neither. */
-function replacementsFor(
-  space: Space,
-  estimator: Estimator,
-  model: number,
-  tasks: number[],
-  others: number[],
-): Replacement[] | null {
-  const { index, epoch } = space.footing!;
-  const replacements: Replacement[] = [];
-  for (const task of tasks) {
-    const { spec } = space.tasks.get(task)!;
-    const probe = estimator.signals.probe(spec);
-    const own = estimator.estimate(model, probe);
-    const ranked = others
-      .map((by) => ({ by, gain: own - estimator.estimate(by, probe) }))
-      .sort((a, b) => b.gain - a.gain || b.by - a.by);
-    const lossOf = (by: number): number => index.losses(by).get(task) ?? Infinity;
-    const ahead = ranked
-      .slice(0, HEIRS)
-      .find(({ by, gain }) => gain > 0 && gain > strangeness(space, by, spec));
-    const heir = ahead ?? ranked.find(({ by }) => lossOf(by) <= epoch.greatestThreshold);
-    if (!heir) return null;
-    const power = space.layout.task === "regression" ? 1 : 2;
-    replacements.push({
-      task,
-      by: heir.by,
-      loss: ahead ? null : lossOf(heir.by),
-      scoreRatio: ahead ? Math.exp(-power * heir.gain) : null,
-    });
-  }
-  return replacements;
 }

@@ -4,7 +4,9 @@ import { relativeSquare } from "../filter/loss";
 import { dot } from "../numeric/linear";
 import { remembered } from "../remembered";
 import { distanceAtLeast, type Sketch } from "../space/atlas";
+import type { Upload } from "../space/change";
 import type { Footing, Space } from "../space/space";
+import { clamp } from "../spec/clamp";
 import type { Spec } from "../spec/spec";
 import { WEEK } from "../time";
 import { Mixer } from "./mixture";
@@ -17,9 +19,19 @@ export const MIXTURE_RIDGE = 0.3;
 const FARTHEST = 2.5;
 /** Losses whose squares are below this share of ξ² are all as good as none. */
 const NEGLIGIBLE = 0.05;
+/** A row count is only a claim, so it counts no further than a factor of e^this from the usual. */
+const ROWS_REACH = 0.7;
 
 /** What is known of a model on some data without any labels. Each is larger when the model is likely to be worse. */
-export const SIGNALS = ["elsi", "thinness", "general", "remoteness", "age", "superseded"] as const;
+export const SIGNALS = [
+  "elsi",
+  "thinness",
+  "general",
+  "remoteness",
+  "scarcity",
+  "age",
+  "superseded",
+] as const;
 
 /** Some data, as the signals see them. */
 export interface Probe {
@@ -33,6 +45,7 @@ export interface Probe {
 }
 
 interface Profile {
+  upload: Upload;
   /** Squared, on the anchors; 0 on its own. */
   losses: Float64Array;
   ownAnchor: number;
@@ -50,6 +63,7 @@ export function storedSquare(space: Space, task: number, loss?: number): number 
 export class Signals {
   readonly anchors: number[];
   private readonly negligible: number;
+  private readonly usualRows: number;
   private readonly mixer: Mixer;
   private readonly axes: Float64Array[];
   private readonly probes = new WeakMap<Spec, Probe>();
@@ -59,6 +73,7 @@ export class Signals {
     this.anchors = space.anchors();
     this.negligible =
       1e-9 + NEGLIGIBLE * median(this.anchors, (task) => storedSquare(space, task, space.epoch!.threshold))!;
+    this.usualRows = median(this.anchors, (task) => space.tasks.get(task)!.spec.rows)!;
     this.mixer = new Mixer(this.anchors.map((task) => space.footing!.geometry.vector(task)));
     // Kernel PCA: a spec's place along an axis is its inner products with the anchors, times an eigenvector, over √λ.
     const { gram, variance } = this.mixer;
@@ -102,26 +117,23 @@ export class Signals {
 
   /** In the order of SIGNALS, for data of the given date. */
   of(model: number, probe: Probe, date: number): Float64Array {
-    const { losses, ownAnchor, general, thinness, sketch } = this.profile(model);
+    const { losses, ownAnchor, general, thinness, sketch, upload } = this.profile(model);
     const { space } = this;
-    const upload = space.uploads.get(model)!;
     // A model has no loss on its own task, which says nothing of it.
     const elsewhere = ownAnchor < 0 ? 1 : Math.max(0.05, 1 - probe.mixture[ownAnchor]);
-    const newer = space
-      .versionsOf(upload)
-      .filter(
-        (other) =>
-          other.id > model && other.date >= upload.date && other.date <= date && space.tasks.has(other.id),
+    let newer = 0;
+    for (const other of space.versionsOf(upload))
+      newer += Number(
+        other.id > model && other.date >= upload.date && other.date <= date && space.tasks.has(other.id),
       );
-    const weeks = Math.max(0, date - upload.date) / WEEK;
-    const { variogram } = space.epoch!;
     return Float64Array.of(
       this.logRoot(dot(probe.mixture, losses) / elsewhere),
       Math.log(dot(probe.sketch.shares, thinness) + probe.elsewhere * thinnessOf(0, thinness.length)),
       general,
-      growth(variogram, "perDistance", distanceAtLeast(sketch, probe.sketch) ** 2),
-      Math.log1p(weeks),
-      Math.log1p(newer.length),
+      growth(space.epoch!.variogram, "perDistance", distanceAtLeast(sketch, probe.sketch) ** 2),
+      clamp(Math.log(this.usualRows / upload.spec.rows), -ROWS_REACH, ROWS_REACH),
+      Math.log1p(Math.max(0, date - upload.date) / WEEK),
+      Math.log1p(newer),
     );
   }
 
@@ -140,6 +152,7 @@ export class Signals {
       const sketch = geometry.sketch(geometry.specOf(model));
       return {
         losses,
+        upload: this.space.uploads.get(model)!,
         ownAnchor,
         sketch,
         general: this.logRoot(sum(losses) / Math.max(1, losses.length - Number(ownAnchor >= 0))),

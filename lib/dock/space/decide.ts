@@ -28,7 +28,7 @@ export async function decide(
     case "epoch":
       return decideEpoch(space, event.settings ?? space.settings, loadModel);
     case "sweep":
-      return decideSweep(space);
+      return decideSweep(space, loadModel);
     case "override":
       return decideOverride(space, event, loadModel);
     case "alias": {

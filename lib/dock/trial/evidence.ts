@@ -18,6 +18,8 @@ const OWN_WORD = 0.25;
 const MOST_TRIALS = 1500;
 /** Scores far below a constant's differ by luck alone, so this share of its square is added to each square. */
 const FLOOR = 0.01;
+/** How much worse than a constant a model is says nothing of where it is good, so squares stop at this multiple of a constant's. */
+const CEILING = 1.3;
 
 /** One model's score in one trial. */
 export interface Observation {
@@ -34,6 +36,8 @@ export interface Evidence {
   weight: number;
   /** What was added to each squared error. */
   floor: number;
+  /** A score as an observation's value. */
+  logScore(score: number): number;
   observations: Observation[];
 }
 
@@ -75,18 +79,19 @@ export function gatherEvidence(space: Space, signals: Signals): Evidence[] {
     if (scores.length === 0) return [];
     const probe = signals.probe(space.specOfTrial(trial));
     const floor = FLOOR * squareOf(space, trial.report.constant);
-    const valueOf = (score: number): number => 0.5 * Math.log(squareOf(space, score) + floor);
+    const logScore = (score: number): number =>
+      0.5 * Math.log(Math.min(squareOf(space, score), (CEILING / FLOOR) * floor) + floor);
     const isOwn = (model: number): boolean =>
       contested && accountOf(model) === trial.account && !isTrusted(space, trial.account);
     // An account can claim that its own model is as good as the best rival, but only others can show it to be better.
     const bestRival =
-      min(scores, ({ learnware, score }) => (isOwn(learnware) ? undefined : valueOf(score))) ?? -Infinity;
+      min(scores, ({ learnware, score }) => (isOwn(learnware) ? undefined : logScore(score))) ?? -Infinity;
     const observations = scores.map(({ learnware: model, score }) => ({
       model,
-      value: isOwn(model) ? Math.max(valueOf(score), bestRival) : valueOf(score),
+      value: isOwn(model) ? Math.max(logScore(score), bestRival) : logScore(score),
       weight: isOwn(model) ? weights[at] * OWN_WORD * 0.5 ** (countOwnWord(model) - 1) : weights[at],
       signals: signals.of(model, probe, trial.date),
     }));
-    return [{ trial, probe, weight: weights[at], floor, observations }];
+    return [{ trial, probe, weight: weights[at], floor, logScore, observations }];
   });
 }

@@ -6,7 +6,7 @@ import type { Regression } from "./regression";
 
 const NEAREST_TRIALS = 16;
 /** Trials count within about this share of the tasks' usual squared distance from their mean. */
-const REACH = 0.1;
+const REACH = 0.2;
 /** How many such trials it takes to move an estimate half way to what they show. */
 const INERTIA = 0.5;
 

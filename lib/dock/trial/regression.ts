@@ -4,11 +4,11 @@ import { remembered } from "../remembered";
 import type { Evidence } from "./evidence";
 
 /** What each of SIGNALS counts for until trials show otherwise. */
-const PRIOR = Float64Array.of(0.2, 0.2, 0.3, 0.4, 0.01, 0.3);
+const PRIOR = Float64Array.of(0.2, 0.2, 0.3, 0.4, 0.1, 0.01, 0.3);
 /** How many observations the prior, a level of zero, and slopes of zero are each worth. */
-const PRIOR_WEIGHT = 1;
+const PRIOR_WEIGHT = 3;
 const LEVEL_RIDGE = 0.5;
-const SLOPE_RIDGE = 0.2;
+const SLOPE_RIDGE = 0.1;
 /** Degrees of freedom of the Student's t that the noise follows. */
 const TAILS = 4;
 const REWEIGHTINGS = 2;

@@ -1,0 +1,84 @@
+import { least } from "d3-array";
+import { strangeness } from "../search/auto";
+import type { Estimator } from "../search/estimator";
+import type { Space } from "../space/space";
+import type { Replacement } from "./decision";
+import { constantLoss } from "./loss";
+import type { Meter } from "./meter";
+
+const CONSIDERED = 3;
+/** In the logarithm of the root mean squared error. */
+const FAR_AHEAD = 0.2;
+const RELIABLE = 0.5;
+/** Past this share of a constant's loss, an heir says something else than the task's own model did. */
+const UNLIKE = 0.7;
+/** The lead in its estimate that such an heir needs, for each further constant's loss up to one. */
+const BURDEN = 0.3;
+
+/** Finds who takes over the tasks of a model that trials retire. */
+export class Heirs {
+  constructor(
+    private readonly space: Space,
+    private readonly estimator: Estimator,
+    private readonly meter: Meter,
+  ) {}
+
+  /** For each task, one of `others` that trials rank higher there, or else one within ξ. Null when a task would have neither. */
+  async of(model: number, tasks: number[], others: number[]): Promise<Replacement[] | null> {
+    const replacements: Replacement[] = [];
+    for (const task of tasks) {
+      const replacement = await this.forTask(model, task, others);
+      if (!replacement) return null;
+      replacements.push(replacement);
+    }
+    return replacements;
+  }
+
+  private async forTask(model: number, task: number, others: number[]): Promise<Replacement | null> {
+    const { space, estimator } = this;
+    const { index, epoch } = space.footing!;
+    const probe = estimator.signals.probe(space.tasks.get(task)!.spec);
+    const own = estimator.estimate(model, probe);
+    const ranked = others
+      .map((by) => ({ by, gain: own - estimator.estimate(by, probe) }))
+      .sort((a, b) => b.gain - a.gain || b.by - a.by);
+    for (const { by, gain } of ranked.slice(0, CONSIDERED)) {
+      if (gain <= 0 || (task === model && this.farAheadAtHome(model, by))) continue;
+      if (gain <= (await this.leadNeeded(by, task))) continue;
+      return {
+        task,
+        by,
+        loss: null,
+        scoreRatio: Math.exp(-(space.layout.task === "regression" ? 1 : 2) * gain),
+      };
+    }
+    const lossOf = (by: number): number => index.losses(by).get(task) ?? Infinity;
+    const within = ranked.find(({ by }) => lossOf(by) <= epoch.greatestThreshold);
+    return within ? { task, by: within.by, loss: lossOf(within.by), scoreRatio: null } : null;
+  }
+
+  /** An estimate is smooth, so it is trusted less for an heir that has seen little of the task or contradicts it. */
+  private async leadNeeded(heir: number, id: number): Promise<number> {
+    const { space } = this;
+    const task = space.tasks.get(id)!;
+    const [loss] = await this.meter.losses(heir, [id]);
+    if (loss === Infinity) return Infinity;
+    const unlike = loss / constantLoss(space.epoch!.loss, task) - UNLIKE;
+    return strangeness(space, heir, task.spec) + (unlike > 0 ? BURDEN * Math.min(1, unlike) : 0);
+  }
+
+  /**
+   * Whether a model's own trial put it far ahead of a rival, or of the whole panel if that lacked the rival.
+   * A specialist's other trials are mostly on data that it was never meant for, so its developer's word keeps
+   * it, unless that account's scores have proved unreliable.
+   */
+  private farAheadAtHome(model: number, rival: number): boolean {
+    const { evidence, regression } = this.estimator;
+    const at = evidence.findIndex(({ trial }) => trial.learnware === model);
+    if (at < 0 || regression.residuals[at][0].trust < RELIABLE) return false;
+    const { trial, logScore } = evidence[at];
+    const { own, scores } = trial.report;
+    const theirs = scores.find(({ learnware }) => learnware === rival) ?? least(scores, ({ score }) => score);
+    return own !== null && theirs !== undefined && logScore(own) < logScore(theirs.score) - FAR_AHEAD;
+  }
+}
