@@ -28,6 +28,8 @@ if (values["api-only"]) {
 const [port] = await freePorts(1);
 const env = {
   DOCK_DATA: mkdtempSync(join(tmpdir(), "dock-crash-")),
+  // Starting a thread is most of what a short life costs.
+  DOCK_THREADS: "1",
   DOCK_PORT: `${port}`,
   WORKER_FILE: join(built, "engine.worker.js"),
 };
@@ -54,26 +56,29 @@ function send(count) {
   }
 }
 
+/** Ends soon after one client is acknowledged, while the others are still sending. */
+async function underLoad() {
+  send(CLIENTS);
+  await sleep(0.1 * Math.random() * (await timed(() => Promise.race(inFlight))));
+}
+
 // Moments follow the dock's own pace, so that on any machine they fall inside its work.
 const moments = {
   starting: () => sleep(Math.random() * startMs),
   async receiving() {
     await server.printed(ORIGIN);
-    send(CLIENTS);
-    await sleep(0.2 * Math.random() * (await timed(() => Promise.race(inFlight))));
+    await underLoad();
   },
   async deciding() {
     await server.printed(ORIGIN);
     send(inFlight.size + 1);
-    await Promise.all([server.printed(DECIDED), ...inFlight]);
-    const uploadMs = await timed(() => uploaders.upload());
-    send(CLIENTS);
-    await sleep(Math.random() * CLIENTS * uploadMs);
+    await server.printed(DECIDED);
+    await underLoad();
   },
 };
 const kills = { starting: 0, receiving: 0, deciding: 0, withUploadsInFlight: 0 };
 for (const at of range(Number(values.kills))) {
-  const moment = at % 10 === 1 ? "starting" : at % 10 < 4 ? "receiving" : "deciding";
+  const moment = ["deciding", "receiving", "deciding", "starting", "receiving"][at % 5];
   server = start();
   await moments[moment]();
   kills[moment]++;

@@ -22,6 +22,7 @@ const contents = join(target, "contents.json");
 if (existsSync(contents) && JSON.parse(readFileSync(contents, "utf8")).released)
   throw new Error(`Version ${version} is released, so its folder stays as it is. Raise the version first.`);
 
+process.env.DOCK_LOG_LEVEL = "warn";
 const folder = mkdtempSync(join(tmpdir(), "dock-"));
 const dock = await openDock(
   readSettings({ DOCK_DATA: folder }),

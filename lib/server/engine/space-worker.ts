@@ -29,6 +29,8 @@ const CRASHED =
 export class SpaceWorker {
   private readonly db: Database;
   private readonly replicas: Replicas;
+  /** The demo's spaces, whose hundreds of decisions would scroll its link off the terminal. */
+  private readonly quiet = new Set<number>();
   readonly loadModel: LoadModel;
 
   constructor(private readonly storage: Storage) {
@@ -75,6 +77,7 @@ export class SpaceWorker {
 
   private async find(id: number): Promise<Space | null> {
     const row = await this.db.space.findUnique({ where: { id } });
+    if (row?.demo) this.quiet.add(id);
     if (!row) this.replicas.forget(id);
     return row && this.replicas.current(parseSpace(row));
   }
@@ -102,7 +105,7 @@ export class SpaceWorker {
     if (!(await fromStorage(() => commitOutcome(this.db, spaceId, event, outcome, workMs)))) return;
     this.replicas.apply(spaceId, space, outcome.change);
     for (const decision of outcome.decisions)
-      log.info(
+      log[this.quiet.has(spaceId) ? "debug" : "info"](
         {
           spaceId,
           event: decision.event,
