@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { SetupHint } from "@/components/account/setup-hint";
+import { DemoPanel } from "@/components/demo/demo-panel";
 import { HowItWorks } from "@/components/layout/how-it-works";
 import { SpaceCards } from "@/components/space/space-cards";
 import { ButtonLink } from "@/components/ui/button";
@@ -34,6 +35,7 @@ export default async function HomePage(): Promise<ReactNode> {
           </div>
         )}
       </div>
+      {caller && spaces && <DemoPanel caller={caller} empty={spaces.total === 0} />}
       <HowItWorks />
       {spaces && (
         <section className="space-y-4">
