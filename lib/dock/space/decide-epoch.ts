@@ -1,11 +1,24 @@
+import { max } from "d3-array";
 import { Meter } from "../filter/meter";
 import { walkTree } from "../filter/task-set";
+import { WEEK } from "../time";
 import type { LoadModel, Outcome } from "./change";
 import { fitEpoch } from "./fit-epoch";
 import { changeOf, lossRecords } from "./outcome";
 import type { Measurement } from "./packing";
 import type { Epoch, Settings } from "./settings";
 import type { Space } from "./space";
+
+/** A space that has moved on in time by this much needs to grow only by this factor, since it may have begun to drift. */
+const [LATER, GROWN] = [2 * WEEK, 1.125];
+
+/** Due each time the tasks have doubled, so that refitting is a constant share of the work and a flood of rejected uploads starts none. */
+export function epochIsDue({ epoch, tasks, uploads }: Space): boolean {
+  if (!epoch || tasks.size < Math.max(2, GROWN * epoch.tasks)) return false;
+  if (tasks.size >= 2 * epoch.tasks) return true;
+  const dates = [...tasks.keys()].map((id) => uploads.get(id)!.date);
+  return max(dates)! >= max(dates.slice(0, epoch.tasks))! + LATER;
+}
 
 /** Begins an epoch: refits what is automatic, then derives the tree and the index anew. */
 export async function decideEpoch(space: Space, settings: Settings, loadModel: LoadModel): Promise<Outcome> {

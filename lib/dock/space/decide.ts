@@ -1,7 +1,7 @@
 import type { Policy } from "../filter/policy";
 import { decideSweep, sweepIsDue } from "../filter/sweep";
 import type { LoadModel, Outcome, SpaceEvent } from "./change";
-import { decideEpoch } from "./decide-epoch";
+import { decideEpoch, epochIsDue } from "./decide-epoch";
 import { decideOverride, decideReshape } from "./decide-override";
 import { decideUpload } from "./decide-upload";
 import { changeOf, standingOf } from "./outcome";
@@ -43,9 +43,6 @@ export async function decide(
 
 /** The event that a space owes itself before it takes another. */
 export function dueEvent(space: Space): SpaceEvent | null {
-  const { epoch, tasks } = space;
-  // Epochs begin each time the tasks have doubled, so refitting is a constant share of the work, and a flood
-  // of rejected uploads starts none.
-  if (epoch && tasks.size >= 2 * Math.max(epoch.tasks, 1)) return { kind: "epoch" };
+  if (epochIsDue(space)) return { kind: "epoch" };
   return sweepIsDue(space) ? { kind: "sweep" } : null;
 }

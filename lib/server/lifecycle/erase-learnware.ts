@@ -1,24 +1,23 @@
 import { z } from "zod";
 import type { Settled } from "../engine/settle";
-import { leaveTombstone } from "../engine/tombstone";
+import { clearErased, leaveTombstone } from "../engine/tombstone";
 import { idSchema } from "../fields";
 import { requireOwn } from "../learnwares/stored-learnware";
 import { operation } from "../operation";
-import { freeFiles } from "../storage/free-files";
 import { requestOverride } from "./request-override";
 
 /** Removes an upload's file, spec, outputs and trial for good. Whoever owns an upload may, whatever their role now. */
 export const eraseLearnware = operation(
   { role: "reader", input: z.object({ id: idSchema }) },
   async (caller, { id }): Promise<Settled> => {
-    const { db, files } = caller.dock;
+    const { db } = caller.dock;
     const learnware = await requireOwn(db, caller.user, id, "erase it");
     let settled = { applied: true };
     // A failed upload is no part of its space, so it needs no event.
     if (learnware.state === "failed")
       await db.$transaction((tx) => leaveTombstone(tx, learnware.spaceId, id, learnware.stateEvent!));
     else settled = await requestOverride(caller, learnware, "erase", "");
-    await freeFiles(db, files);
+    await clearErased(caller.dock);
     return settled;
   },
 );

@@ -159,9 +159,9 @@ test("every task keeps a model within the largest ξ, or one that trials rank ab
     fc.asyncProperty(
       fc.nat(),
       fc.constantFrom(0, 0.3, 1),
-      fc.constantFrom(0.05, 0.6),
-      async (seed, share, later) => {
-        const dock = new TestDock({ threshold: 0.3 });
+      fc.constantFrom([0.3, 0.05], [0.02, 0.01], [0.02, 0.6]),
+      async (seed, share, [threshold, later]) => {
+        const dock = new TestDock({ threshold });
         const rmse = async (model, task) => {
           const { spec } = dock.space.uploads.get(task);
           const [own, other] = await Promise.all(
@@ -187,7 +187,13 @@ test("every task keeps a model within the largest ξ, or one that trials rank ab
         for (const decision of dock.decisions) seen.add(kind(decisionSchema.parse(decision)));
       },
     ),
-    { numRuns: 12 },
+    {
+      numRuns: 10,
+      examples: [
+        [1, 1, [0.02, 0.01]],
+        [2, 0, [0.3, 0.05]],
+      ],
+    },
   );
   expect([...seen]).toEqual(
     expect.arrayContaining(["retired covered", "retired outperformed", "ranked above"]),
