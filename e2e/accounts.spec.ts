@@ -12,7 +12,8 @@ test("the printed link makes the admin, who invites a reader, who sees only a re
   await join(page, dock.setupPath, "Admin");
   await expect(page.getByText("No spaces here yet")).toBeVisible();
 
-  await page.getByRole("link", { name: "Invite" }).click();
+  await page.goto("/admin");
+  await page.getByRole("link", { name: "Invite someone" }).click();
   const open = page.getByRole("table", { name: "Open invitations" });
   async function invite(note) {
     await page.getByLabel("Role").selectOption("reader");
@@ -57,5 +58,5 @@ test("the printed link makes the admin, who invites a reader, who sees only a re
   await expect(alertOn(page)).toHaveText("The email address or the password is wrong.");
   await page.getByLabel("Password").fill(PASSWORD);
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("link", { name: "Reader: sign out" })).toBeVisible();
+  await expect(page).toHaveURL("/find");
 });

@@ -10,11 +10,14 @@ import type { PageProps } from "@/components/layout/page-props";
 import { readAccess } from "@/lib/server/accounts/access";
 import { needsSetup } from "@/lib/server/accounts/needs-setup";
 import { findAccount, requestDock } from "@/lib/server/web/page";
+import { returnPath } from "@/lib/server/web/return-path";
 
 export const metadata = { title: "Sign in" };
 
 export default async function SignInPage({ searchParams }: PageProps): Promise<ReactNode> {
-  if (await findAccount()) redirect("/");
+  const { error, next } = await searchParams;
+  const path = returnPath(next);
+  if (await findAccount()) redirect(path);
   const dock = await requestDock();
   const { oidc } = dock.settings;
   const register = (
@@ -29,12 +32,12 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
   const invite = "Accounts are by invitation. If you have none, ask an admin of this dock for a link.";
   return (
     <NarrowPage title="Sign in" description={(await readAccess(dock.db)).registration ? register : invite}>
-      <OidcFault code={(await searchParams).error} />
+      <OidcFault code={error} />
       {(await needsSetup(dock)) ? (
         <SetupHint />
       ) : (
         <>
-          {oidc && <OidcButton label={`Continue with ${oidc.name}`} />}
+          {oidc && <OidcButton next={path} label={`Continue with ${oidc.name}`} />}
           <SignInForm />
         </>
       )}

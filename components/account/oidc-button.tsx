@@ -5,7 +5,15 @@ import { startOidcAction } from "@/app/actions/accounts";
 import { ActionForm } from "@/components/ui/action-form";
 import { unwrap } from "@/components/ui/unwrap";
 
-export function OidcButton({ label, ...input }: { label: string; token?: string; link?: boolean }): ReactNode {
+export function OidcButton({
+  label,
+  ...input
+}: {
+  label: string;
+  token?: string;
+  link?: boolean;
+  next?: string;
+}): ReactNode {
   return (
     <ActionForm
       submitLabel={label}

@@ -18,14 +18,11 @@ export async function serveDock(env = {}) {
   onTestFinished(close);
   const tokenOf = async (caller, scope = caller.user.role === "admin" ? "admin" : "write") =>
     (await createToken(caller, { name: "test", scope })).secret;
-  return { ...started, origin, requests, tokenOf, apiOf: async (caller, scope?) => apiAt(origin, await tokenOf(caller, scope)) };
+  return {
+    ...started,
+    origin,
+    requests,
+    tokenOf,
+    apiOf: async (caller, scope?) => apiAt(origin, await tokenOf(caller, scope)),
+  };
 }
-
-/** Every operation under lib/server, by name. */
-export const OPERATIONS = Object.fromEntries(
-  Object.values(
-    import.meta.glob(["../../lib/server/*/*.ts", "!**/{engine,generated,web}/**", "!**/*.{test,worker}.ts"], { eager: true }),
-  )
-    .flatMap(Object.entries)
-    .filter(([, value]) => typeof value === "function" && "rules" in value),
-);

@@ -59,14 +59,25 @@ export function addRemoteCommands(program: Command): void {
     .option("--holdout <table>", "labelled rows that it was not trained on, for a trial")
     .option("--dry-run", "get the decision, and store nothing")
     .option("--wait", "wait for the decision")
-    .option("--idempotency-key <key>", "such as a pipeline's run id: running again with it uploads nothing more")
-    .addHelpText("after", "\nExit codes: 0 admitted (or queued), 1 refused, 2 rejected, 3 failed, 4 held for an admin.")
+    .option(
+      "--idempotency-key <key>",
+      "such as a pipeline's run id: running again with it uploads nothing more",
+    )
+    .addHelpText(
+      "after",
+      "\nExit codes: 0 admitted (or queued), 1 refused, 2 rejected, 3 failed, 4 held for an admin.",
+    )
     .action(async (model, table, options) => (await import("../remote/push")).push(model, table, options));
 
   withUploadOptions(program.command("import").option("--space <name>", "for the rows that name none"))
-    .description("upload a folder of models in date order, and report which are redundant; run it again to resume")
+    .description(
+      "upload a folder of models in date order, and report which are redundant; run it again to resume",
+    )
     .argument("<folder>", "holds the models, their tables and manifest.csv")
-    .option("--manifest <file>", "a CSV with the columns model, table and date, and perhaps name, holdout and space")
+    .option(
+      "--manifest <file>",
+      "a CSV with the columns model, table and date, and perhaps name, holdout and space",
+    )
     .action(async (folder, options) => (await import("../remote/import")).importFolder(folder, options));
 
   withTableOptions(program.command("find"))
@@ -74,12 +85,22 @@ export function addRemoteCommands(program: Command): void {
     .argument("[table]", "a table, or a spec in a .json file")
     .option("--space <name>", "the one whose columns the table has, unless given")
     .option("--words <text>", "search the cards, in place of a table")
-    .option("--method <name>", "auto, rkme-task, rkme-instance, a-distance, elsi-traverse, elsi-hash or random")
-    .addOption(new Option("--route", "send each row to the model whose data it is like").implies({ method: "rkme-instance" }).conflicts("method"))
+    .option(
+      "--method <name>",
+      "auto, rkme-task, rkme-instance, a-distance, elsi-traverse, elsi-hash or random",
+    )
+    .addOption(
+      new Option("--route", "send each row to the model whose data it is like").implies({
+        method: "rkme-instance",
+      }),
+    )
     .option("--limit <count>", "how many to list; 10 unless given", Number)
     .option("--labelled <table>", "rows with labels, on which to compare the best 40 here")
     .option("--target <column>", "the column that holds the labels; the space's unless given")
-    .option("--share-trial", "also send one score for each model of a panel, with the spec of the labelled rows")
+    .option(
+      "--share-trial",
+      "also send one score for each model of a panel, with the spec of the labelled rows",
+    )
     .option("--date <date>", "of the labelled rows; now unless given")
     .option("-o, --output <file>", "save the recommendation as a bundle for dock predict")
     .option("--json", JSON_HELP)

@@ -23,10 +23,11 @@ const some = (names: readonly string[]): string =>
   names.slice(0, SHOWN).map(quoted).join(", ") + (names.length > SHOWN ? ", ..." : "");
 
 function secretsOf(model: Model, signature: Signature, table: Table): string | false {
-  const { needsConfirmation, storedRows, categories } = discloses(model, signature, table);
+  const { needsConfirmation, storedRows, categories, otherFiles } = discloses(model, signature, table);
   const rare = categories.flatMap(({ rare }) => rare);
   const held = [
     ...(storedRows > 0 ? [`${counted(storedRows, "row")} of data, whole`] : []),
+    ...(otherFiles.length > 0 ? [`other files, which may hold rows (${some(otherFiles)})`] : []),
     ...(rare.length > 0 ? [`names that fewer than five of your rows have (${some(rare)})`] : []),
   ];
   return needsConfirmation && `The model file holds ${listed(held)}. Whoever downloads it can read them.`;
@@ -56,14 +57,20 @@ export async function checkConcerns(
       classes &&
       !(consent.classes || labelsAreOwn || labelsProved) &&
       `The model file names no classes, so they would be these in order: ${some(classes)}. If that is wrong, give --classes.`,
-    categories: coded && `The model file knows categories only by codes, which would be read in this order: ${coded.join("; ")}.`,
+    categories:
+      coded &&
+      `The model file knows categories only by codes, which would be read in this order: ${coded.join("; ")}.`,
     accuracy:
       check?.cause &&
       `On its own rows the model scores ${formatLoss(check.loss)}, no better than a constant's ${formatLoss(check.constantLoss)}. ${check.cause.message}`,
     disclosure: secretsOf(model, signature, table),
   };
-  const open = Object.entries(concerns).filter(([concern, text]) => text && !consent.accept?.includes(concern as Concern));
+  const open = Object.entries(concerns).filter(
+    ([concern, text]) => text && !consent.accept?.includes(concern as Concern),
+  );
   if (open.length === 0) return;
   const names = open.map(([concern]) => concern).join(" ");
-  throw new Refusal(`${open.map(([, text]) => text).join("\n")}\nNothing was sent. To send it as it is, add --accept ${names}.`);
+  throw new Refusal(
+    `${open.map(([, text]) => text).join("\n")}\nNothing was sent. To send it as it is, add --accept ${names}.`,
+  );
 }

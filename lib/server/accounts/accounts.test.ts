@@ -2,13 +2,19 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startDock } from "../../../test/support/server";
+import { returnPath } from "../web/return-path";
 import { acceptInvitation } from "./accept-invitation";
+import { changePassword } from "./change-password";
+import { changeUser } from "./change-user";
 import { createInvitation } from "./create-invitation";
 import { createSetupLink } from "./create-setup-link";
 import { findInvitation } from "./find-invitation";
 import { identify } from "./identify";
+import { join as joinDock } from "./join";
 import { listInvitations } from "./list-invitations";
+import { replacePassword } from "./password";
 import { revokeInvitation } from "./revoke-invitation";
+import { setAccess } from "./set-access";
 import { signIn } from "./sign-in";
 import { signOut } from "./sign-out";
 
@@ -89,4 +95,47 @@ test("a session needs the password, outlasts a restart and ends at sign-out", as
   });
   await signOut(again, carrying(cookies));
   expect(await identify(again, carrying(cookies))).toBeNull();
+});
+
+test("people register only once an admin opens that, and never as admins", async () => {
+  const { dock, admin } = await startDock();
+  await expect(joinDock(dock, person, new Headers())).rejects.toThrow("by invitation");
+  await expect(setAccess(admin, { registration: "admin" })).rejects.toMatchObject({ code: "invalid" });
+  await setAccess(admin, { registration: "reader" });
+  expect(await joinDock(dock, { ...person, role: "admin" }, new Headers())).toMatchObject({ role: "reader" });
+});
+
+test("the last admin cannot be demoted or disabled", async () => {
+  const { admin } = await startDock();
+  for (const change of [{ role: "reader" }, { disabled: true }])
+    await expect(changeUser(admin, { user: "admin", ...change })).rejects.toThrow("no admin left");
+  await changeUser(admin, { user: "reader", role: "admin" });
+  expect(await changeUser(admin, { user: "admin", role: "reader" })).toMatchObject({ role: "reader" });
+});
+
+test("a change of password needs the old one, and ends every session", async () => {
+  const { dock, reader } = await startDock();
+  const { email } = reader.user;
+  const current = await replacePassword(dock.db, { email });
+  const cookies = await signIn(dock, { email, password: current });
+  await expect(changePassword(reader, { current: "a guess", password: person.password })).rejects.toThrow(
+    "is wrong",
+  );
+  await changePassword(reader, { current, password: person.password });
+  expect(await identify(dock, carrying(cookies))).toBeNull();
+  await expect(signIn(dock, { email, password: current })).rejects.toThrow("is wrong");
+  await expect(signIn(dock, { email, password: person.password })).resolves.toHaveLength(1);
+});
+
+test("signing in leads back to a page of this dock, and never to another site", () => {
+  expect(returnPath("/learnwares/7/decision?event=2&_rsc=x")).toBe("/learnwares/7/decision?event=2");
+  for (const path of [
+    "//other.example",
+    "/\\other.example",
+    "/.//other.example",
+    "https://other.example/a",
+    "/\t/other.example",
+    7,
+  ])
+    expect(returnPath(path)).toBe("/");
 });

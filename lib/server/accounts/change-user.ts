@@ -19,9 +19,10 @@ export const changeUser = operation(
     db.$transaction(async (tx) => {
       const admins = { role: "admin", disabled: false, demo: false } as const;
       const { id } = await requirePerson(tx, user);
+      const before = await tx.user.count({ where: admins });
       const data = { role, disabled, quotas: quotas && JSON.stringify(quotas) };
       const changed = await tx.user.update({ where: { id }, data });
-      if ((await tx.user.count({ where: admins })) === 0)
+      if (before > 0 && (await tx.user.count({ where: admins })) === 0)
         throw new DockError(
           "conflict",
           "The dock would have no admin left. Make someone else an admin first.",

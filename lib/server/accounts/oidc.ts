@@ -7,6 +7,7 @@ import { DockError } from "../errors";
 import { parseInput } from "../operation";
 import type { DockSettings } from "../settings";
 import type { Database } from "../storage/database";
+import { returnPath } from "../web/return-path";
 import { readAccess } from "./access";
 import { spendInvitation } from "./invitation";
 import type { Role } from "./user";
@@ -54,6 +55,8 @@ const inputSchema = z.object({
   token: z.string().max(100).optional(),
   /** Adds the provider's identity to the account that is signed in. */
   link: z.boolean().default(false),
+  /** The page to go to afterwards. */
+  next: z.string().optional(),
 });
 
 /** Gives the provider's address for the browser to go to, and the Set-Cookie headers that it must come back with. */
@@ -62,7 +65,7 @@ export async function startOidc(
   input: z.input<typeof inputSchema>,
   headers: Headers,
 ): Promise<{ url: string; cookies: string[] }> {
-  const { token, link } = parseInput(inputSchema, input);
+  const { token, link, next } = parseInput(inputSchema, input);
   if (!settings.oidc) throw new DockError("not-found", "This dock has no single sign-on.");
   const response = link
     ? await auth.api.linkSocialAccount({
@@ -73,7 +76,7 @@ export async function startOidc(
     : await auth.api.signInSocial({
         body: {
           provider,
-          callbackURL: "/",
+          callbackURL: returnPath(next),
           errorCallbackURL: "/sign-in",
           additionalData: { invitation: token },
         },

@@ -13,7 +13,7 @@ const id = z.int();
 const moment = z.iso.datetime();
 
 export const stateSchema = z.enum(["queued", "active", "rejected", "retired", "held", "failed"]);
-const nameAnswer = z.looseObject({ id, name: z.string(), version: z.int(), state: stateSchema });
+export const nameAnswer = z.looseObject({ id, name: z.string(), version: z.int(), state: stateSchema });
 const namesAnswer = z.record(z.string(), nameAnswer).describe("The learnwares and tasks mentioned, by id");
 
 export const learnwareAnswer = nameAnswer.extend({
@@ -80,7 +80,14 @@ export const searchAnswer = z.looseObject({
   nearestTasks: z.array(id),
   misfit: z
     .array(
-      z.looseObject({ column: z.string(), cause: z.enum(["above", "below", "narrow", "new-categories", "missing", "unusual"]), categories: z.array(z.string()), share: z.number(), range, spaceRange: range }),
+      z.looseObject({
+        column: z.string(),
+        cause: z.enum(["above", "below", "narrow", "new-categories", "missing", "unusual"]),
+        categories: z.array(z.string()),
+        share: z.number(),
+        range,
+        spaceRange: range,
+      }),
     )
     .describe("When not empty, nothing fits, and these columns are to blame"),
   learnwares: z.record(z.string(), runnableAnswer),

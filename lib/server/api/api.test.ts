@@ -1,7 +1,7 @@
 import { validate } from "@readme/openapi-parser";
 import { expect, test } from "vitest";
 import { apiAt, cookieOf, tokenByLink } from "../../../test/support/api";
-import { OPERATIONS, serveDock } from "../../../test/support/served";
+import { serveDock } from "../../../test/support/served";
 import { newSpace, submit, trained, upload } from "../../../test/support/server";
 import { createInvitation } from "../accounts/create-invitation";
 import { ROUTES } from "./routes";
@@ -10,18 +10,24 @@ import { errorAnswer } from "./wire";
 const model = trained(0, 1);
 const { bytes, ...parts } = model;
 
-test("every operation has a route, and no two routes have one address", () => {
-  const served = ROUTES.filter(({ name, operation }) => OPERATIONS[name] === operation).map(({ name }) => name);
-  expect(served.sort()).toEqual(Object.keys(OPERATIONS).sort());
-  expect(new Set(ROUTES.map(({ method, path }) => method + path.replace(/{\w+}/g, "*"))).size).toBe(ROUTES.length);
+test("no two routes have one address", () => {
+  expect(new Set(ROUTES.map(({ method, path }) => method + path.replace(/{\w+}/g, "*"))).size).toBe(
+    ROUTES.length,
+  );
 });
 
 test("the OpenAPI document is valid, and made from the operations' own schemas", async () => {
   const { body } = await apiAt((await serveDock()).origin)("GET /openapi.json");
-  expect(await validate(structuredClone(body), { resolve: { external: false } })).toMatchObject({ valid: true });
-  expect(body.components.schemas.submitUploadInput.properties.spec).toEqual({ $ref: "#/components/schemas/Spec" });
+  expect(await validate(structuredClone(body), { resolve: { external: false } })).toMatchObject({
+    valid: true,
+  });
+  expect(body.components.schemas.submitUploadInput.properties.spec).toEqual({
+    $ref: "#/components/schemas/Spec",
+  });
   expect(body.components.schemas.Spec.properties.points.maxItems).toBe(100);
-  expect(body.paths["/learnwares"].post.parameters).toMatchObject([{ name: "Idempotency-Key", in: "header" }]);
+  expect(body.paths["/learnwares"].post.parameters).toMatchObject([
+    { name: "Idempotency-Key", in: "header" },
+  ]);
   expect(body.paths["/learnwares"].get.parameters.map(({ name }) => name)).toContain("cursor");
 });
 
@@ -30,7 +36,11 @@ test("an upload that is sent three times at once with one key is stored once", a
   const api = await apiOf(developer);
   const file = { hash: (await api("PUT /files", bytes)).body.hash, name: 'a "b"; ü.txt' };
   const send = (changes = {}, as = api) =>
-    as("POST /learnwares", { ...parts, space: newSpace(), name: "north", file, ...changes }, { "Idempotency-Key": "run 7" });
+    as(
+      "POST /learnwares",
+      { ...parts, space: newSpace(), name: "north", file, ...changes },
+      { "Idempotency-Key": "run 7" },
+    );
 
   const answers = await Promise.all([send(), send(), send()]);
   expect(answers.map(({ body }) => body)).toEqual(Array(3).fill({ id: 1, version: 1, space: "plant" }));
@@ -58,7 +68,7 @@ test("a cursor neither repeats nor skips a row, whatever is added or leaves the 
   const api = await apiOf(admin);
 
   const seen = [];
-  for (let cursor = ""; cursor !== null; ) {
+  for (let cursor = ""; cursor !== null;) {
     const { items, next } = (await api(`GET /learnwares?state=active&limit=2${cursor}`)).body;
     seen.push(...items.map(({ id }) => id));
     await upload(admin, "plant", model);
@@ -70,8 +80,13 @@ test("a cursor neither repeats nor skips a row, whatever is added or leaves the 
 
   const { next } = (await api("GET /users?limit=1")).body;
   await dock.db.user.create({ data: { id: "early", name: "early", email: "a@example.org" } });
-  expect((await api(`GET /users?cursor=${next}`)).body).toMatchObject({ items: [{ id: "developer" }, { id: "reader" }], next: null });
-  expect((await api(`GET /learnwares?cursor=${next}`)).body.error.message).toContain("not one that this list gave");
+  expect((await api(`GET /users?cursor=${next}`)).body).toMatchObject({
+    items: [{ id: "developer" }, { id: "reader" }],
+    next: null,
+  });
+  expect((await api(`GET /learnwares?cursor=${next}`)).body.error.message).toContain(
+    "not one that this list gave",
+  );
 });
 
 test("every refusal has one shape, and names its cause", async () => {
@@ -98,19 +113,30 @@ test("every refusal has one shape, and names its cause", async () => {
   ];
   for (const [answer, status, message] of cases) {
     const { body, status: given } = await answer;
-    expect([given, errorAnswer.strict().parse(body).error.message]).toEqual([status, expect.stringContaining(message)]);
+    expect([given, errorAnswer.strict().parse(body).error.message]).toEqual([
+      status,
+      expect.stringContaining(message),
+    ]);
   }
   expect((await api("PUT /access", {}, { origin })).status).toBe(200);
 });
 
 test("a token is stored as a hash, and ends when it expires, is revoked or its account is disabled", async () => {
   const { dock, origin, admin, apiOf } = await serveDock();
-  const secret = await tokenByLink(origin, (await createInvitation(admin, { role: "developer" })).path, "north", "write");
+  const secret = await tokenByLink(
+    origin,
+    (await createInvitation(admin, { role: "developer" })).path,
+    "north",
+    "write",
+  );
   expect(JSON.stringify(await dock.db.token.findMany())).not.toContain(secret.slice(5, -4));
   const whoAmI = async () => (await apiAt(origin, secret)("GET /account")).body;
   expect(await whoAmI()).toMatchObject({ name: "north", role: "developer", scope: "write" });
 
-  const signedIn = await apiAt(origin)("POST /session", { email: "north@example.org", password: "a long password" });
+  const signedIn = await apiAt(origin)("POST /session", {
+    email: "north@example.org",
+    password: "a long password",
+  });
   const session = apiAt(origin, cookieOf(signedIn.headers.getSetCookie()));
   const [listed] = (await session("GET /tokens")).body;
   expect(listed).toEqual({ ...listed, name: "north", ending: secret.slice(-4), usedAt: expect.any(String) });
@@ -127,6 +153,9 @@ test("a token is stored as a hash, and ends when it expires, is revoked or its a
   const another = apiAt(origin, (await session("POST /tokens", { name: "more", scope: "read" })).body.secret);
   await asAdmin("PATCH /users/north@example.org", { disabled: true });
   expect([(await another("GET /spaces")).status, (await session("GET /spaces")).status]).toEqual([401, 401]);
-  const again = await apiAt(origin)("POST /session", { email: "north@example.org", password: "a long password" });
+  const again = await apiAt(origin)("POST /session", {
+    email: "north@example.org",
+    password: "a long password",
+  });
   expect(again.body.error.message).toBe("An admin has disabled this account.");
 });

@@ -14,6 +14,8 @@ import { matchPath } from "./route";
 import { ROUTES } from "./routes";
 import { API_ROOT } from "./wire";
 
+const CSV_HEADERS = { "Content-Type": "text/csv; charset=utf-8", "Cache-Control": "no-store" };
+
 function callerOf(dock: Dock, headers: Headers): Promise<Caller | null> {
   // A proxy in front may have an Authorization header of its own.
   const token = /^Bearer\b\s*(.*)/i.exec(headers.get("authorization") ?? "")?.[1];
@@ -48,9 +50,9 @@ async function answer(dock: Dock, request: Request): Promise<Response> {
   const input = await readInput(endpoint, request, parameters);
   if (endpoint.cursor) return jsonResponse(await cursorPage(caller, endpoint, input));
   const value = await endpoint.operation(caller, input as never);
-  return endpoint.answer === "file"
-    ? fileResponse(value as Download)
-    : jsonResponse(value === undefined ? {} : value);
+  if (endpoint.answer === "file") return fileResponse(value as Download);
+  if (endpoint.answer === "csv") return new Response(value as ReadableStream, { headers: CSV_HEADERS });
+  return jsonResponse(value === undefined ? {} : value);
 }
 
 /** Answers any request under /api/v1. */

@@ -29,6 +29,7 @@ const SHARED: Record<string, z.ZodType> = {
 
 const OPTIONS = { io: "input", unrepresentable: "any" } as const;
 const BINARY = { "application/octet-stream": {} };
+const DOWNLOADS = { file: BINARY, csv: { "text/csv": {} } };
 const uri = (name: string): string => `#/components/schemas/${name}`;
 
 /** Adds a schema to the document's components, unless it is there, and gives a reference to it. */
@@ -68,7 +69,7 @@ function responsesOf({ name, answer = z.looseObject({}), cursor }: Route | Door,
   return {
     200: {
       description: "Done",
-      content: answer === "file" ? BINARY : json(cursor ? listOf(answer) : answer),
+      content: typeof answer === "string" ? DOWNLOADS[answer] : json(cursor ? listOf(answer) : answer),
     },
     default: { description: "Refused", content: json(errorAnswer) },
   };

@@ -20,8 +20,8 @@ export interface Endpoint {
   path: string;
   summary: string;
   input: z.ZodType;
-  /** The fields that the answer is promised to have; for a list, each item. "file" is a download. */
-  answer?: z.ZodType | "file";
+  /** The fields that the answer is promised to have; for a list, each item. A download is "file" or "csv". */
+  answer?: z.ZodType | "file" | "csv";
   /** Makes it a list with cursors: the items' unique field. */
   cursor?: string;
 }

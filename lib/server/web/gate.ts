@@ -3,6 +3,7 @@ import type { IncomingMessage, RequestListener } from "node:http";
 import { STATUS } from "../api/wire";
 import { ADDRESS_HEADER, addressBehind } from "../limits/client-address";
 import type { DockSettings } from "../settings";
+import { PATH_HEADER } from "./return-path";
 
 /** `connect-src` is what keeps a page that holds someone's rows from reaching any other host. */
 function contentPolicy(nonce: string, dev: boolean): string {
@@ -48,6 +49,7 @@ export function gate(
       headers["x-forwarded-for"]?.toString(),
       proxies,
     );
+    headers[PATH_HEADER] = request.url;
     // Next takes the nonce for its own scripts from the request's header.
     const policy = (headers["content-security-policy"] = contentPolicy(
       randomBytes(16).toString("base64"),

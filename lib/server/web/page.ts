@@ -9,6 +9,7 @@ import { isRefusal, type Result, toResult } from "../errors";
 import { countRequest } from "../limits/request-rate";
 import type { Caller } from "../operation";
 import { currentDock } from "./current-dock";
+import { signInPath } from "./return-path";
 
 /** For pages that need no sign-in. Waiting for a request keeps them from being rendered in the build. */
 export async function requestDock(): Promise<Dock> {
@@ -26,12 +27,12 @@ const counts = new WeakMap<Headers, Promise<Result<void>>>();
 
 /** Sends a visitor to the sign-in page unless they may read, and shows "not found" to a user whose role is too low. */
 export async function requireCaller(role: Role = "reader"): Promise<Caller> {
-  const caller = (await findCaller()) ?? redirect("/sign-in");
   const request = await headers();
+  const caller = (await findCaller()) ?? redirect(signInPath(request));
   const counted = await remembered(counts, request, () => toResult(() => countRequest(caller, request)));
   if (!counted.ok && counted.error.code === "too-many") redirect("/account/limit");
   if (hasRole(caller.user, role)) return caller;
-  return caller.user.visitor ? redirect("/sign-in") : notFound();
+  return caller.user.visitor ? redirect(signInPath(request)) : notFound();
 }
 
 /** Whoever has signed in, leaving out a visitor. */
