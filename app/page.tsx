@@ -36,7 +36,7 @@ export default async function HomePage(): Promise<ReactNode> {
         )}
       </div>
       {caller && spaces && <DemoPanel caller={caller} empty={spaces.total === 0} />}
-      <HowItWorks />
+      {!spaces?.total && <HowItWorks />}
       {spaces && (
         <section className="space-y-4">
           <div className="flex items-baseline justify-between">
@@ -50,6 +50,7 @@ export default async function HomePage(): Promise<ReactNode> {
           <SpaceCards spaces={spaces.items} canUpload={canUpload} />
         </section>
       )}
+      {spaces && spaces.total > 0 && <HowItWorks />}
     </div>
   );
 }

@@ -90,24 +90,23 @@ test("each of a space's charts answers the pointer and the keys, and keeps its v
     await expect(tree).toHaveAccessibleName(/1 node shown/);
     await tree.dblclick({ position: { x: 20, y: (await tree.boundingBox()).height / 2 } });
     await expect(tree).toHaveAccessibleName(/9 nodes shown/);
-    await page.getByLabel("Find a task").fill("LAS");
-    await button(page, "last v1").click();
-    await expect(status("Task set")).toContainText("last v1 handles 1 task");
+    await page.getByLabel("Find a task").fill("REM");
+    await button(page, "remote v1").click();
+    await expect(status("Task set")).toContainText("remote v1 handles 1 task");
     await expectUsable(page);
   });
 
   await test.step("a decision is replayed step by step, unless its tree has been rebuilt", async () => {
-    await button(page, "last v1 Added").click();
-    const replay = region("Replay of last v1");
-    await expect(replay).toContainText(/Tasks measured1 of 8Branches pruned1Tasks skipped7/);
-    await expect.poll(marked).toBeGreaterThan(50);
-    await button(page, "End the replay").click();
     await button(page, "widest v1 Added").click();
-    await expect(region("Replay of widest v1")).toContainText(/Step ([2-9]) of \1Tasks measured[2-7] of 7/);
+    const replay = region("Replay of widest v1");
+    const whole = /Step ([2-9]) of \1Tasks measured[2-7] of 8Branches pruned[1-3]Tasks skipped[1-6]/;
+    await expect(replay).toContainText(whole);
+    await expect.poll(marked).toBeGreaterThan(50);
     await page.getByRole("slider", { name: "Step" }).press("Home");
-    await expect(region("Replay of widest v1")).toContainText("Tasks measured1 of 7");
+    await expect(replay).toContainText("Tasks measured1 of 8Branches pruned0Tasks skipped0");
+    await expect.poll(marked).toBe(0);
     await button(page, "Play").click();
-    await expect(region("Replay of widest v1")).toContainText(/Step ([2-9]) of \1/);
+    await expect(replay).toContainText(whole);
 
     await page.goto("/spaces/plant/decisions?q=copy");
     await page.getByRole("link", { name: "Replay in the tree" }).click();
@@ -134,8 +133,8 @@ test("each of a space's charts answers the pointer and the keys, and keeps its v
     await tab("Lineage");
     const rows = region("widest v1 stands for 3 retired models").getByRole("button");
     await expect(rows).toHaveText([
-      /^widest v1.*9 to now/,
-      /^wide v1.*7 to 9/,
+      /^widest v1.*10 to now/,
+      /^wide v1.*7 to 10/,
       /^second v1.*2 to 7/,
       /^first v1.*1 to 7/,
     ]);

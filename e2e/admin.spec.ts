@@ -13,9 +13,9 @@ test("an admin reads the log, works through the queue, tries other rules and pur
 }) => {
   const north = await dock.seed(async ({ admin, account }) => {
     const north = await account("North");
-    const { copy, last } = await seedPlant(admin, north);
+    const { copy, remote } = await seedPlant(admin, north);
     await appealDecision(north, { id: copy.id, note: "We ship <b>this</b> one." });
-    await overrideLearnware(admin, { id: last.id, action: "retire", note: "=Wrong units" });
+    await overrideLearnware(admin, { id: remote.id, action: "retire", note: "=Wrong units" });
     return north;
   });
   const main = page.getByRole("main");
@@ -50,7 +50,7 @@ test("an admin reads the log, works through the queue, tries other rules and pur
     await button(page, "Search").click();
     await expect(log).toHaveCount(13);
     await link("Retired").click();
-    await expect(log).toHaveText([/^last v1Retired.*=Wrong units/, /^wide v1Retired/, /^second v1Retired/]);
+    await expect(log).toHaveText([/^remote v1Retired.*=Wrong units/, /^wide v1Retired/, /^second v1Retired/]);
     const [download] = await Promise.all([page.waitForEvent("download"), link("Export as CSV").click()]);
     expect(download.suggestedFilename()).toBe("plant-decisions.csv");
     expect(
@@ -59,7 +59,7 @@ test("an admin reads the log, works through the queue, tries other rules and pur
         .split("\r\n"),
     ).toEqual([
       expect.stringMatching(/^date,event/),
-      expect.stringMatching(/,last,1,North,retired,override,.*,"'=Wrong units",/),
+      expect.stringMatching(/,remote,1,North,retired,override,.*,"'=Wrong units",/),
       expect.stringContaining(",wide,"),
       expect.stringContaining(",second,"),
     ]);
@@ -71,7 +71,7 @@ test("an admin reads the log, works through the queue, tries other rules and pur
   await test.step("an uncovered task is restored, a held model turned down and an appeal declined", async () => {
     await tab("Overview").click();
     await link("See which").click();
-    await expect(region("Uncovered tasks")).toContainText("last v1");
+    await expect(region("Uncovered tasks")).toContainText("remote v1");
     await choose("Restore", "The units were right.");
     await expect(main).toContainText("Every task has a model");
 
@@ -96,7 +96,9 @@ test("an admin reads the log, works through the queue, tries other rules and pur
     await expect(page.getByRole("slider", { name: "Limit" })).toHaveAttribute("aria-valuetext", "3.2");
     await page.getByLabel("Policy").selectOption("coverage");
     await button(page, "Work it out").click();
-    await expect(region("With coverage, limit 3.2")).toContainText(/Models kept4from 6Bytes saved[\d.]+ kB/);
+    await expect(region("Policy coverage, limit 3.2")).toContainText(
+      /Models kept4from 6Bytes saved[\d.]+ kB/,
+    );
     await expectUsable(page);
     await choose("Apply", "Too many twins.");
     await tab("Learnwares").click();
@@ -110,7 +112,7 @@ test("an admin reads the log, works through the queue, tries other rules and pur
     await expect(button(page, "Work it out")).toBeEnabled();
     await page.getByLabel("Size budget").fill("2");
     await button(page, "Work it out").click();
-    await expect(region("With measured, limit 0.2, at most 2")).toContainText("Models kept2from 6");
+    await expect(region("Policy measured, limit 0.2, at most 2")).toContainText("Models kept2from 6");
   });
 
   await test.step("settings, trust and the retention period are saved, and files purged after a preview", async () => {

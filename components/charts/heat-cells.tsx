@@ -61,7 +61,7 @@ export function HeatCells({ map, threshold, marked }: Props): ReactNode {
       className="w-full overflow-visible *:[vector-effect:non-scaling-stroke]"
     >
       {paths.map((path, shade) => (
-        <path key={shade} d={path} style={{ fill: COLOURS[shade] }} className="stroke-surface" />
+        <path key={shade} d={path} style={{ fill: COLOURS[shade] }} className="sm:stroke-surface" />
       ))}
       {marked.map(
         (cell, at) =>

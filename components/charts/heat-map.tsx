@@ -51,7 +51,7 @@ export function HeatMap({ map, query, ...limit }: Limit & { map: Coverage; query
   return (
     <div className="space-y-3">
       <Legend items={SHADES[grouped ? "group" : "task"]} />
-      <div className="sticky top-0 z-10 flex min-h-14 items-center justify-between gap-3 rounded-lg bg-sunken px-3 py-2 text-sm max-sm:min-h-24">
+      <div className="sticky top-0 z-10 flex min-h-14 justify-between gap-x-3 gap-y-2 rounded-lg bg-sunken px-3 py-2 text-sm max-sm:flex-col sm:items-center">
         <p role="status" aria-label="Cell" className="min-w-0">
           {cell ? (
             <CellReading map={map} cell={cell} {...limit} />

@@ -20,6 +20,7 @@ export function Lifelines({ heir, retired }: { heir: Life; retired: Life[] }): R
   const lives = inDescent([heir, ...retired]);
   const chosen = lives.find(({ id }) => id === wholeIn(params, "chosen"));
   const chain = chainFrom(chosen, lives);
+  const way = [...chain].map(fullName).concat(chosen && !chain.has(heir) ? ["…", fullName(heir)] : []);
   const [first, last] = [min(lives, ({ from }) => from)!, max(lives, ({ to }) => to)!];
   const x = (uploads: number): string => `${(100 * (uploads - first)) / Math.max(1, last - first)}%`;
   const y = (life: Life): number => ROW * (lives.indexOf(life) + 0.5);
@@ -33,15 +34,16 @@ export function Lifelines({ heir, retired }: { heir: Life; retired: Life[] }): R
         items={[
           { label: "Active", colour: "var(--color-own)", mark: "line" },
           { label: "Retired", colour: "var(--color-edge)", mark: "line" },
+          { label: "By way of a model not shown here", colour: "var(--color-edge)", mark: "dashed" },
           { label: "The chosen model's way", colour: "var(--color-other)", mark: "line" },
         ]}
       />
       <div
         role="status"
         aria-label="Chosen model"
-        className="sticky top-0 z-10 min-h-14 content-center rounded-lg bg-sunken px-3 py-2"
+        className="sticky top-0 z-10 min-h-20 content-center rounded-lg bg-sunken px-3 py-2"
       >
-        {chain.size > 1 && <p className="text-sm font-medium">{[...chain].map(fullName).join(" → ")}</p>}
+        {way.length > 1 && <p className="text-sm font-medium">{way.join(" → ")}</p>}
         {chosen ? (
           <ToldLine decision={chosen.decision} />
         ) : (
@@ -61,7 +63,7 @@ export function Lifelines({ heir, retired }: { heir: Life; retired: Life[] }): R
               >
                 <span
                   className={clsx(
-                    "block w-[34%] truncate px-2",
+                    "block w-[46%] truncate px-2 sm:w-[30%]",
                     (life === heir || chain.has(life)) && "font-semibold",
                   )}
                 >
@@ -76,7 +78,7 @@ export function Lifelines({ heir, retired }: { heir: Life; retired: Life[] }): R
         </ol>
         <svg
           aria-hidden
-          className="pointer-events-none absolute top-0 left-[36%] h-full w-[60%] overflow-visible text-xs"
+          className="pointer-events-none absolute top-0 left-[48%] h-full w-[48%] sm:left-[32%] sm:w-[64%] overflow-visible text-xs"
         >
           {ticks(first, last, 4)
             .filter(Number.isInteger)
@@ -96,6 +98,15 @@ export function Lifelines({ heir, retired }: { heir: Life; retired: Life[] }): R
             return (
               <g key={life.id} stroke={colour(life)} fill={colour(life)} strokeLinecap="round">
                 <line x1={x(life.from)} x2={x(life.to)} y1={y(life)} y2={y(life)} strokeWidth={7} />
+                {!next && life !== heir && (
+                  <line
+                    x1={x(life.to)}
+                    x2={x(Math.max(life.to, heir.from))}
+                    y1={y(life)}
+                    y2={y(heir)}
+                    strokeDasharray="2 4"
+                  />
+                )}
                 {next && (
                   <>
                     <line

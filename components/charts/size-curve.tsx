@@ -1,3 +1,4 @@
+import { ticks } from "d3-array";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Area, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from "recharts";
@@ -67,6 +68,11 @@ export function SizeCurve({ points, by }: { points: SizePoint[]; by: "uploads" |
           type="number"
           domain={["dataMin", "dataMax"]}
           allowDecimals={false}
+          ticks={
+            by === "date"
+              ? undefined
+              : ticks(points[0]?.uploads, points.at(-1)?.uploads ?? 0, 6).filter(Number.isInteger)
+          }
           minTickGap={24}
           tickFormatter={by === "date" ? dateTicks(spanMs) : formatCount}
           height={48}

@@ -35,6 +35,7 @@ export type Mark = keyof typeof MARKS;
 
 const MARGIN = 20;
 const LABEL_HEIGHT = 15;
+const BAR = 14;
 const REACH = 24;
 const MAX_COLUMN_WIDTH = 260;
 
@@ -95,14 +96,28 @@ function fitted(context: CanvasRenderingContext2D, text: string, room: number): 
 function drawLabel(context: CanvasRenderingContext2D, node: Placed, view: View): void {
   const [x, y] = [view.x(node), view.y(node)];
   const name = fullName(node.data.data.learnware);
+  const gap = view.rowHeight < LABEL_HEIGHT ? 2 * BAR : 12;
   const hidden = node.data.value! - 1;
   if (node.children) context.fillText(fitted(context, name, view.columnWidth - 28), x - 4, y - 13);
   else
     context.fillText(
-      fitted(context, hidden > 0 ? `${name} (+${hidden})` : name, view.width - x - 16),
-      x + 12,
+      fitted(context, hidden > 0 ? `${name} (+${hidden})` : name, view.width - x - gap - 4),
+      x + gap,
       y,
     );
+}
+
+/** Where not every name has room: the chosen node's, and those of branches that are well apart. */
+function fewNames(nodes: Placed[], view: View, chosen: Placed | undefined): Placed[] {
+  const named = chosen ? [chosen] : [];
+  const isClear = (node: Placed): boolean =>
+    named.every(
+      (other) => other.depth !== node.depth || Math.abs(view.y(other) - view.y(node)) > LABEL_HEIGHT,
+    );
+  for (const node of nodes)
+    if (node.children && node.data.value! * view.rowHeight > 2.5 * LABEL_HEIGHT && isClear(node))
+      named.push(node);
+  return named;
 }
 
 function markOf(node: Placed, fates: Emphasis["fates"]): Mark {
@@ -118,7 +133,7 @@ export function drawTree(
 ): void {
   const style = getComputedStyle(context.canvas);
   const colour = (token: string): string => style.getPropertyValue(`--color-${token}`);
-  function dots(those: Placed[], radius: number, token: string, square = radius < 2): void {
+  function dots(those: Placed[], radius: number, token: string, square: boolean): void {
     context.fillStyle = colour(token);
     for (const node of those) {
       const [x, y] = [view.x(node), view.y(node)];
@@ -131,13 +146,21 @@ export function drawTree(
     }
   }
 
+  // Crowded rows have no height for dots, so their colours get width in its place.
+  function bars(those: Placed[], offset: number, token: string): void {
+    context.fillStyle = colour(token);
+    const height = Math.max(1, view.rowHeight - 1);
+    for (const node of those) context.fillRect(view.x(node) + offset, view.y(node) - height / 2, BAR, height);
+  }
+
   context.clearRect(0, 0, view.width, view.height);
   context.fillStyle = colour("edge");
   context.globalAlpha = 0.55;
   drawLinks(context, nodes, view);
   context.globalAlpha = 1;
 
-  const radius = Math.max(1.25, Math.min(5, view.rowHeight / 2.2));
+  const radius = Math.max(3, Math.min(5, view.rowHeight / 2.6));
+  const crowded = view.rowHeight < 8;
   const inSight = nodes.filter(
     (node) => Math.abs(view.y(node) - view.height / 2) < view.height / 2 + LABEL_HEIGHT,
   );
@@ -148,8 +171,9 @@ export function drawTree(
   );
   for (const [mark, { token, shape, size }] of Object.entries(MARKS)) {
     const those = marked.get(mark as Mark) ?? [];
-    dots(those, size * radius, token, shape === "square" || radius < 2);
-    if (shape === "ring" && radius > 3) dots(those, radius - 1.5, "surface", false);
+    if (crowded) bars(those, mark === "lit" ? BAR / 2 + 2 : -BAR / 2, token);
+    else dots(those, size * radius, token, shape === "square");
+    if (!crowded && shape === "ring") dots(those, radius - 1.5, "surface", false);
   }
   const chosen = byTask.get(selected!);
   if (chosen) {
@@ -163,5 +187,6 @@ export function drawTree(
   context.fillStyle = colour("ink");
   context.font = `12px ${style.fontFamily}`;
   context.textBaseline = "middle";
-  if (view.rowHeight >= LABEL_HEIGHT) for (const node of inSight) drawLabel(context, node, view);
+  for (const node of view.rowHeight >= LABEL_HEIGHT ? inSight : fewNames(inSight, view, chosen))
+    drawLabel(context, node, view);
 }

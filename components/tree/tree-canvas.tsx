@@ -19,6 +19,8 @@ interface Props extends Emphasis {
 
 /** The height of a row at which names read well. */
 const ROOMY = 26;
+/** The least at which one row can be told from the next. */
+const DISTINCT = 2;
 
 const viewIn = (canvas: HTMLCanvasElement, layout: TreeLayout): View =>
   viewOf(layout, canvas.clientWidth, canvas.clientHeight, zoomTransform(canvas));
@@ -70,7 +72,7 @@ export function TreeCanvas({ layout, selected, lit, fates, onSelect, onToggle, c
     const canvas = ref.current!;
     const node = layout.byTask.get(selected!);
     const view = viewIn(canvas, layout);
-    if (!node || (view.rowHeight >= ROOMY / 2 && view.y(node) > 0 && view.y(node) < view.height)) return;
+    if (!node || (view.rowHeight >= DISTINCT && view.y(node) > 0 && view.y(node) < view.height)) return;
     if (view.rowHeight < ROOMY) select(canvas).call(behaviour.scaleBy, ROOMY / view.rowHeight);
     select(canvas).call(behaviour.translateTo, 0, node.x * view.height);
   }, [behaviour, layout, selected]);
@@ -81,8 +83,8 @@ export function TreeCanvas({ layout, selected, lit, fates, onSelect, onToggle, c
 
   return (
     <div className="space-y-2">
-      <div className="flex items-center justify-end gap-1.5">
-        <div className="min-w-0 flex-1 text-xs text-muted">{children}</div>
+      <div className="flex flex-wrap items-center justify-end gap-1.5">
+        <div className="min-w-0 flex-1 basis-60 text-xs text-muted">{children}</div>
         <output aria-label="Zoom" className="mr-1 text-xs text-muted tabular-nums">
           {Math.round(100 * scale)}%
         </output>

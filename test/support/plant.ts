@@ -17,9 +17,9 @@ export async function seedPlant(admin, developer) {
     ["far-twin", 20.6, 21.6],
     ["wide", 0, 2],
     ["farther-twin", 40.7, 41.7],
+    ["remote", 60, 61],
     ["widest", 0, 3],
     ["broken", 20, 22, 1.5],
-    ["last", 60, 61],
   ];
   const byName = {};
   for (const [at, [name, from, to, score = 0.2]] of uploads.entries()) {

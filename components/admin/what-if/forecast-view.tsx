@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { applyWhatIfAction } from "@/app/actions/spaces";
+import { applyWhatIfAction, undoWhatIfAction } from "@/app/actions/spaces";
+import { ActionButton } from "@/components/account/action-button";
 import { ReasonDialog } from "@/components/admin/reason-dialog";
 import { fullName } from "@/components/learnware/naming";
 import { Badge } from "@/components/ui/badge";
@@ -13,7 +14,6 @@ import { Pagination } from "@/components/ui/pagination";
 import { Panel } from "@/components/ui/panel";
 import { counted, formatCount, formatLoss } from "@/lib/dock/filter/wording";
 import type { NamedForecast } from "@/lib/server/spaces/get-forecast";
-import { UndoDialog } from "./undo-dialog";
 import { describeProposal, WHAT_IF_STATES } from "./wording";
 
 function Changes({ forecast: { items, whatIf } }: { forecast: NamedForecast }): ReactNode {
@@ -45,17 +45,32 @@ export function ForecastView({ forecast, number }: { forecast: NamedForecast; nu
   const { whatIf } = forecast;
   const { id, state, kept, bytesSaved, meanLoss, covered, trialCost, loss, threshold } = whatIf;
   const rows: [string, typeof kept, (value: number) => string][] = [
-    ["Mean loss of the best kept model on a task", meanLoss, (value) => formatLoss(value, loss)],
+    [
+      "Mean loss of the best kept model on a task, against the task's own",
+      meanLoss,
+      (value) => formatLoss(value, loss),
+    ],
     [`Tasks with a model within ${formatLoss(threshold, loss)}`, covered, formatShare],
   ];
   return (
     <Panel
-      title={`With ${describeProposal(whatIf)}`}
+      title={`Policy ${describeProposal(whatIf)}`}
       description={`Worked out on ${formatMoment(whatIf.createdAt)}.`}
       action={
         <div className="flex items-center gap-3">
           <Badge tone={WHAT_IF_STATES[state].tone}>{WHAT_IF_STATES[state].label}</Badge>
-          {state === "applied" && <UndoDialog id={id} />}
+          {state === "applied" && (
+            <ActionButton
+              label="Undo"
+              action={undoWhatIfAction}
+              input={{ id }}
+              confirm={{
+                title: "Undo this what-if?",
+                description:
+                  "The settings from before it come back, with the models that it retired, unless their files were purged. The models that it brought in are retired again.",
+              }}
+            />
+          )}
           {state === "proposed" && (
             <ReasonDialog
               label="Apply"
@@ -92,7 +107,7 @@ export function ForecastView({ forecast, number }: { forecast: NamedForecast; nu
           ],
         ]}
       />
-      <DataTable label="Estimated cost" head={["Against each task's own model", "Before", "After"]}>
+      <DataTable label="Estimated cost" head={["Measure", "Before", "After"]}>
         {rows.map(([label, { before, after }, format]) => (
           <tr key={label}>
             <th scope="row" className="font-normal">

@@ -16,18 +16,18 @@ const space = "plant";
 
 test("the curve, the bytes and the lineage follow uploads, holds and overrides", async () => {
   const { admin, developer } = await startDock();
-  const { first, second, copy, wide, widest, last } = await seedPlant(admin, developer);
-  await overrideLearnware(admin, { id: last.id, action: "retire", note: "Wrong units." });
+  const { first, second, copy, wide, widest, remote } = await seedPlant(admin, developer);
+  await overrideLearnware(admin, { id: remote.id, action: "retire", note: "Wrong units." });
 
   const curve = async (input) =>
     (await getSizeCurve(admin, { space, ...input })).map(
       (at) => `${at.active}/${at.uploads} ${at.name} ${at.outcome}`,
     );
   expect(await curve({ from: 9 })).toEqual([
-    "5/9 widest admitted",
-    "5/10 broken held",
-    "6/11 last admitted",
-    "5/11 last retired",
+    "6/9 remote admitted",
+    "6/10 widest admitted",
+    "6/11 broken held",
+    "5/11 remote retired",
   ]);
   expect(await curve({ to: 7, maxPoints: 3 })).toEqual([
     "1/1 first admitted",
@@ -38,21 +38,21 @@ test("the curve, the bytes and the lineage follow uploads, holds and overrides",
 
   await purgeFiles(admin, { space, id: copy.id });
   const { bytes, queue, timings } = await getOverview(admin, { space });
-  const saved = sum([first, second, copy, wide, last], ({ bytes }) => bytes);
+  const saved = sum([first, second, copy, wide, remote], ({ bytes }) => bytes);
   expect(bytes).toMatchObject({ saved, savedButStored: saved - copy.bytes });
   expect([queue.waiting, timings.uploads]).toEqual([0, 11]);
-  expect((await listUncovered(admin, { space })).items).toMatchObject([{ name: "last", purged: false }]);
+  expect((await listUncovered(admin, { space })).items).toMatchObject([{ name: "remote", purged: false }]);
 
   expect((await listHeirs(admin, { space })).items).toMatchObject([{ name: "widest", replaced: 3 }]);
   expect(await getLineage(admin, { space, model: first.id })).toMatchObject({
-    heir: { id: widest.id, from: 9, to: 11 },
+    heir: { id: widest.id, from: 10, to: 11 },
     items: [
-      { id: wide.id, from: 7, to: 9, replacedBy: widest.id },
+      { id: wide.id, from: 7, to: 10, replacedBy: widest.id },
       { id: second.id, from: 2, to: 7, replacedBy: wide.id },
       { id: first.id, from: 1, to: 7, replacedBy: wide.id },
     ],
   });
-  await expect(getLineage(admin, { space, model: last.id })).rejects.toThrow("No active model");
+  await expect(getLineage(admin, { space, model: remote.id })).rejects.toThrow("No active model");
 });
 
 test("the heat map's groups add up to the task sets, and its cells name the same tasks", async () => {
