@@ -63,7 +63,7 @@ async function state(): Promise<{ active: number[]; picks: number[]; loss: numbe
   };
 }
 
-for (const make of [nearCopy, randomModel]) {
+for (const make of [randomModel, nearCopy]) {
   const before = await state();
   const outcomes: Record<string, number> = {};
   for (const at of range(FLOOD)) {

@@ -5,7 +5,7 @@ import { Geometry } from "../space/geometry";
 import { fitKernel } from "../spec/fit";
 import type { Reason } from "./decision";
 import { constantLoss } from "./loss";
-import { nearCopyLimit } from "./near-copy";
+import { hasSameSpec, nearCopyLimit } from "./near-copy";
 import type { Review } from "./review";
 
 /** A gap this close to a constant's can come about by chance. */
@@ -15,7 +15,10 @@ const KNOWS_TASK = 0.6;
 const NEAREST_TASKS = 8;
 /** With more than this share of its spec away from the nearest tasks, an upload brings new data. */
 const NEW_DATA = 0.25;
-const NEAREST_REJECTED = 3;
+const NEAREST_OTHERS = 3;
+const MANY_HELD = 5;
+/** The share of its neighbours that a suspect has to agree with, unless it agrees with the model of the same spec. */
+const SUSPECT_SHARE = 0.25;
 const WITNESSES = 5;
 const SHOWN = 10;
 
@@ -38,41 +41,70 @@ function bringsNewData({ space, footing, upload: { spec } }: Review, nearest: nu
   );
 }
 
-/** Set when the newcomer, on data that the space knows, tells no more of any neighbour's outputs than a constant does. */
-export async function findDisagreement(review: Review): Promise<Disagreement | null> {
-  const { space, footing, upload, meter } = review;
-  if (space.tasks.size === 0 || review.taskSet.length > 0) return null;
-  const nearest = space.tasksNear(upload.spec, NEAREST_TASKS);
-  const knows = (loss: number, at: number): boolean =>
-    loss <= KNOWS_TASK * constantLoss(footing.epoch.loss, space.tasks.get(nearest[at])!);
-  if ((await meter.losses(upload.id, nearest)).some(knows)) return null;
+/**
+ * Among many neighbours, and on tasks where little varies, a random model agrees with something by chance.
+ * That is let pass, but not on a spec that was sent before or from an account whose uploads are mostly held.
+ */
+function isSuspect(review: Review, known: number[]): boolean {
+  const { space, upload } = review;
+  const own = [...space.uploads.values()].filter(({ account }) => account === upload.account);
+  const held = own.filter(({ id }) => space.standings.get(id)!.state === "held").length;
+  return (
+    (held >= MANY_HELD && held > own.filter(({ id }) => space.tasks.has(id)).length) ||
+    known.some((id) => hasSameSpec(review, id))
+  );
+}
 
-  const agrees = async (model: number, loss: number): Promise<boolean> =>
-    loss < Infinity && loss <= Math.max(review.threshold, CHANCE * (await meter.constantGap(model)));
-  // A rejected upload's data are known too: its cover agreed with it there.
-  const known = [
-    ...nearest,
-    ...space.uploadsNear(upload.spec, NEAREST_REJECTED, (_, state) => state === "rejected"),
-  ];
-  const models = new Set([
-    ...review.neighbouringModels(),
-    ...known.flatMap((task) => space.standIn(task) ?? []),
-  ]);
-  const neighbours: Disagreement["neighbours"] = [];
-  for (const { model, loss } of await review.tryOnNewTask([...models])) {
-    if (await agrees(model, loss)) return null;
-    if (loss < Infinity)
-      neighbours.push({ learnware: model, gap: loss, constantGap: await meter.constantGap(model) });
-  }
-  if (neighbours.length === 0 || bringsNewData(review, known)) return null;
-  // Two accounts' models that agree are not both useless.
+async function knowsSomeTask(
+  { space, footing, upload, meter, taskSet }: Review,
+  tasks: number[],
+): Promise<boolean> {
+  const knows = (loss: number, at: number): boolean =>
+    loss <= KNOWS_TASK * constantLoss(footing.epoch.loss, space.tasks.get(tasks[at])!);
+  return taskSet.length > 0 || (await meter.losses(upload.id, tasks)).some(knows);
+}
+
+/** Two accounts' models that agree are not both useless. */
+async function hasWitness(review: Review): Promise<boolean> {
+  const { space, footing, upload, meter } = review;
   const isWitness = ({ account }: Upload, state: string): boolean =>
     state === "held" && account !== upload.account;
   for (const model of space.uploadsNear(upload.spec, WITNESSES, isWitness)) {
     const [loss] = await meter.losses(model, [upload.id]);
     // A copy is no second opinion.
-    if (loss <= nearCopyLimit(review)) break;
-    if (loss < KNOWS_TASK * constantLoss(footing.epoch.loss, review.task)) return null;
+    if (loss <= nearCopyLimit(review)) return false;
+    if (loss < KNOWS_TASK * constantLoss(footing.epoch.loss, review.task)) return true;
   }
+  return false;
+}
+
+/** Set when the newcomer, on data that the space knows, tells no more of its neighbours' outputs than a constant does. */
+export async function findDisagreement(review: Review): Promise<Disagreement | null> {
+  const { space, upload, meter } = review;
+  if (space.tasks.size === 0) return null;
+  const nearest = space.tasksNear(upload.spec, NEAREST_TASKS);
+  // The data of a rejected upload are known too, and so are any that a trial ran on.
+  const vouched = new Set(space.trials.map(({ learnware }) => learnware));
+  const wanted = ({ id }: Upload, state: string): boolean => state === "rejected" || vouched.has(id);
+  const known = [...nearest, ...space.uploadsNear(upload.spec, NEAREST_OTHERS, wanted)].filter(
+    (id) => id !== upload.id,
+  );
+  const suspect = isSuspect(review, known);
+  if (!suspect && (await knowsSomeTask(review, nearest))) return null;
+
+  const models = new Set([
+    ...review.neighbouringModels(),
+    ...known.flatMap((task) => space.standIn(task) ?? []),
+  ]);
+  const neighbours: Disagreement["neighbours"] = [];
+  let agreeing = 0;
+  for (const { model, loss } of await review.tryOnNewTask([...models])) {
+    if (loss === Infinity) break;
+    const constantGap = await meter.constantGap(model);
+    if (loss > Math.max(suspect ? 0 : review.threshold, CHANCE * constantGap))
+      neighbours.push({ learnware: model, gap: loss, constantGap });
+    else if (!suspect || hasSameSpec(review, model) || ++agreeing > SUSPECT_SHARE * models.size) return null;
+  }
+  if (neighbours.length === 0 || bringsNewData(review, known) || (await hasWitness(review))) return null;
   return { kind: "disagrees", neighbours: neighbours.slice(0, SHOWN) };
 }

@@ -27,16 +27,14 @@ function suspects(review: Review): number[] {
   return [...reproduced, ...withSameSpec(review, ({ id }) => isOther(id))];
 }
 
-function withSameSpec(
-  { space, footing: { geometry }, upload }: Review,
-  wanted: Parameters<Space["uploadsNear"]>[2],
-): number[] {
-  return space
-    .uploadsNear(upload.spec, SUSPECTS, wanted)
-    .filter(
-      (id) =>
-        distanceAtLeast(geometry.sketch(upload.spec), geometry.sketch(geometry.specOf(id))) <= SAME_SPEC,
-    );
+export function hasSameSpec({ footing: { geometry }, upload }: Review, other: number): boolean {
+  return distanceAtLeast(geometry.sketch(upload.spec), geometry.sketch(geometry.specOf(other))) <= SAME_SPEC;
+}
+
+function withSameSpec(review: Review, wanted: Parameters<Space["uploadsNear"]>[2]): number[] {
+  return review.space
+    .uploadsNear(review.upload.spec, SUSPECTS, wanted)
+    .filter((id) => hasSameSpec(review, id));
 }
 
 /** The trial that showed the same model to be useless, so that sending it again without one does not get it in. */
