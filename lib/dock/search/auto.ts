@@ -4,6 +4,7 @@ import type { Space } from "../space/space";
 import type { Spec } from "../spec/spec";
 import { recentEstimator } from "./estimator";
 import { unseenShare } from "./overlap";
+import { shortlist } from "./shortlist";
 
 const NEAREST = 3;
 /** A model that has seen none of the data counts as e³, or 20 times, worse. */
@@ -32,17 +33,17 @@ export function rankByEstimate(
   count: number,
 ): { model: number; estimate: number }[] {
   const estimator = recentEstimator(space);
-  const ranked = estimator.rank(estimator.signals.probe(spec));
+  const ranked = estimator.rank(shortlist(space, estimator, spec), estimator.signals.probe(spec));
   const adjust = ({ model, estimate }: (typeof ranked)[number]): (typeof ranked)[number] => ({
     model,
     estimate: estimate + strangeness(space, model, spec),
   });
-  const shortlist = ranked.slice(0, count).map(adjust);
-  if (shortlist.some(({ estimate }, at) => estimate > ranked[at].estimate)) {
+  const leading = ranked.slice(0, count).map(adjust);
+  if (leading.some(({ estimate }, at) => estimate > ranked[at].estimate)) {
     const nearest = new Set(space.tasksNear(spec, NEAREST).map((task) => space.standIn(task)));
-    shortlist.push(
+    leading.push(
       ...ranked.filter(({ model }, at) => at >= count && (at < 2 * count || nearest.has(model))).map(adjust),
     );
   }
-  return shortlist.sort((a, b) => a.estimate - b.estimate).slice(0, count);
+  return leading.sort((a, b) => a.estimate - b.estimate).slice(0, count);
 }

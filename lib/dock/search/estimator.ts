@@ -5,7 +5,7 @@ import { WEEK } from "../time";
 import { type Evidence, gatherEvidence, presentOf } from "../trial/evidence";
 import { LocalEvidence } from "../trial/local";
 import { priorMatrix, regress, type Regression } from "../trial/regression";
-import { type Probe, type Signals, signalsOf } from "./signals";
+import { type Probe, SIGNALS, type Signals, signalsOf } from "./signals";
 import { growth } from "./variogram";
 
 /** A model is ranked by its estimate plus this many deviations, so that a lucky few trials do not put it first. */
@@ -67,9 +67,18 @@ export class Estimator {
     return this.regression.noise * Math.sqrt(dot(whitened, whitened));
   }
 
-  /** The active models with their cautious estimates, best first. */
-  rank(probe: Probe): { model: number; estimate: number }[] {
-    return [...this.space.active]
+  /** The part of a model's estimate that does not depend on the data. */
+  overall(model: number): number {
+    const { weights, models } = this.regression;
+    const weight = weights[SIGNALS.indexOf("elsi")] + weights[SIGNALS.indexOf("general")];
+    return (
+      this.staleness(model) + weight * this.signals.general(model) + (models.get(model)?.coefficients[0] ?? 0)
+    );
+  }
+
+  /** Active models with their cautious estimates, best first. */
+  rank(models: Iterable<number>, probe: Probe): { model: number; estimate: number }[] {
+    return [...models]
       .map((model) => ({
         model,
         estimate: this.estimate(model, probe) + CAUTION * this.deviation(model, probe),

@@ -11,6 +11,7 @@ const MOST = 0.5;
 const LEEWAY = 0.25;
 /** A column this many times narrower than in any task, and at the edge of their range, is in other units. */
 const NARROWER = 30;
+const FIRST_LOOK = 100;
 
 export interface Blame {
   column: string;
@@ -40,7 +41,8 @@ const numbersOf = ({ points }: Spec, column: number): number[] =>
 
 const surveys = new WeakMap<Footing, { counted: Set<number>; columns: Seen[]; represented: number }>();
 
-function seenIn(space: Space): { columns: Seen[]; represented: number } {
+/** Of the first `most` tasks, or of more if an earlier call took them in. */
+function seenIn(space: Space, most: number): { columns: Seen[]; represented: number } {
   const blank = (): Seen => ({
     low: Infinity,
     high: -Infinity,
@@ -53,8 +55,8 @@ function seenIn(space: Space): { columns: Seen[]; represented: number } {
     columns: space.layout.columns.map(blank),
     represented: 0,
   }));
-  if (survey.counted.size === space.tasks.size) return survey;
   for (const { id, spec } of space.tasks.values()) {
+    if (survey.counted.size >= Math.min(most, space.tasks.size)) break;
     if (survey.counted.has(id)) continue;
     survey.counted.add(id);
     survey.represented = Math.max(survey.represented, spec.represented);
@@ -122,7 +124,17 @@ function columnGap(a: Spec, b: Spec, column: number, scale: number): number {
 
 /** The columns to blame when a spec lies outside what a space has seen; none when it fits. */
 export function findMisfit(space: Space, spec: Spec, nearestTasks: readonly number[]): Blame[] {
-  const { columns, represented } = seenIn(space);
+  // What fits some of the tasks fits them all, so most searches need not read every spec.
+  const blame = (most: number): Blame[] => blameAgainst(seenIn(space, most), space, spec, nearestTasks);
+  return blame(FIRST_LOOK).length > 0 ? blame(Infinity) : [];
+}
+
+function blameAgainst(
+  { columns, represented }: ReturnType<typeof seenIn>,
+  space: Space,
+  spec: Spec,
+  nearestTasks: readonly number[],
+): Blame[] {
   const { geometry, epoch } = space.footing!;
   const features = space.layout.columns.flatMap(({ role }, column) => (role === "feature" ? [column] : []));
   // Specs that show few of their tables' categories cannot tell whether one is new.

@@ -13,8 +13,10 @@ import { seededRandom } from "../random";
 import { distanceAtLeast } from "../space/atlas";
 import { WEEK } from "../time";
 import { holdoutOf, scoreOn } from "../trial/run";
+import { recentEstimator } from "./estimator";
 import { searchMethodSchema } from "./methods";
 import { search } from "./search";
+import { shortlist } from "./shortlist";
 import { fitVariogram } from "./variogram";
 
 const random = seededRandom(2);
@@ -129,6 +131,16 @@ test("where models drift, the current one comes before an old one with the user'
     })),
   );
   expect(first(dock, spec)).toBeGreaterThan(30);
+});
+
+test("a large space's shortlist holds the model that estimating every one puts first", async () => {
+  const { space } = await new TestDock({ policy: "none" }).run(randomStream(3, 500));
+  const estimator = recentEstimator(space);
+  for (const { spec } of users) {
+    const some = [...shortlist(space, estimator, spec, 0)];
+    expect(some.length).toBeLessThanOrEqual(400);
+    expect(some).toContain(estimator.rank(space.active, estimator.signals.probe(spec))[0].model);
+  }
 });
 
 test("a variogram recovers its terms, and finds no drift where there is none", () => {

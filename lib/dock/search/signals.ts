@@ -137,17 +137,25 @@ export class Signals {
     );
   }
 
+  /** The signal of that name: a model's loss over the anchors other than its own. */
+  general(model: number): number {
+    const others = this.anchors.length - Number(this.anchors.includes(model));
+    return this.logRoot(sum(this.anchorLosses(model)) / Math.max(1, others));
+  }
+
+  private anchorLosses(model: number): number[] {
+    const stored = this.space.footing!.index.losses(model);
+    return this.anchors.map((task) => storedSquare(this.space, task, stored.get(task)));
+  }
+
   private logRoot(squared: number): number {
     return 0.5 * Math.log(squared + this.negligible);
   }
 
   private profile(model: number): Profile {
     return remembered(this.profiles, model, () => {
-      const { index, geometry } = this.space.footing!;
-      const stored = index.losses(model);
-      const losses = Float64Array.from(this.anchors, (task) =>
-        storedSquare(this.space, task, stored.get(task)),
-      );
+      const { geometry } = this.space.footing!;
+      const losses = Float64Array.from(this.anchorLosses(model));
       const ownAnchor = this.anchors.indexOf(model);
       const sketch = geometry.sketch(geometry.specOf(model));
       return {
@@ -155,7 +163,7 @@ export class Signals {
         upload: this.space.uploads.get(model)!,
         ownAnchor,
         sketch,
-        general: this.logRoot(sum(losses) / Math.max(1, losses.length - Number(ownAnchor >= 0))),
+        general: this.general(model),
         thinness: sketch.shares.map((share) => thinnessOf(share, sketch.shares.length)),
       };
     });
