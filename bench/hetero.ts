@@ -14,7 +14,7 @@ import {
   type Outsider,
   type Scenario,
 } from "../lib/lab/hetero/scenario";
-import { adapt, findFor, scoresFor, specOf } from "../lib/lab/hetero/serve";
+import { adapt, findFor, scoresFor, sketchFor } from "../lib/lab/hetero/serve";
 import { Stopwatch } from "../lib/lab/stopwatch";
 import { baselines, countsFor, LABELS } from "./hetero-baseline";
 
@@ -46,10 +46,10 @@ function checkMatching(name: string, users: Outsider[], stalls: OpenStall[]): vo
     [users, true],
     [others, false],
   ] as const) {
-    const named = group.map((user) => ({ ...user, spec: specOf(user) }));
+    const named = group.map((user) => ({ ...user, sketch: sketchFor(user) }));
     for (const opaque of [false, true]) {
       const tally = tallyMatches(
-        opaque ? named.map((user) => ({ ...user, spec: withOpaqueNames(user.spec) })) : named,
+        opaque ? named.map((user) => ({ ...user, sketch: withOpaqueNames(user.sketch) })) : named,
         stalls,
       );
       const what = `${name}, ${related ? "its users" : "other domains"}, ${opaque ? "opaque names" : "renamed"}`;

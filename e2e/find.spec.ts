@@ -1,16 +1,7 @@
 import { expect } from "@playwright/test";
 import { seedKept } from "./support/finding";
 import { newSpace, trained, upload } from "./support/seed";
-import {
-  alertOn,
-  button,
-  cellsOf,
-  csvFile,
-  drop,
-  expectUsable,
-  journeyFile,
-  textFile,
-} from "./support/steps";
+import { button, cellsOf, csvFile, drop, expectUsable, journeyFile, textFile } from "./support/steps";
 import { test } from "./support/test";
 
 test("a table finds the same models however it was saved, and so does a spec", async ({ page, dock }) => {
@@ -52,9 +43,9 @@ test("a table finds the same models however it was saved, and so does a spec", a
     expect(await search()).toMatch(/summer v1.*winter v1/s);
   });
 
-  await test.step("a table that lacks a column", async () => {
+  await test.step("a column of another name is not used until the user confirms it", async () => {
     await give(csvFile("lacking.csv", [header.with(3, "winds"), ...rows]));
-    await expect(alertOn(page)).toContainText('The table has no column "wind". The nearest name is "winds".');
+    await expect(page.getByLabel("Your column for wind")).toHaveValue("winds");
     await expect(button(page, "Find models")).toBeHidden();
   });
 

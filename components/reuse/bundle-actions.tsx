@@ -4,16 +4,13 @@ import { Button } from "@/components/ui/button";
 import { CopyBlock } from "@/components/ui/copy-block";
 import { Disclosure } from "@/components/ui/disclosure";
 import type { TableSource } from "@/components/worker/open-files";
-import { type Job, useAskedWork } from "@/components/worker/use-work";
+import { useAskedWork } from "@/components/worker/use-work";
 import { WorkStatus } from "@/components/worker/work-status";
-import type { Bundle } from "@/lib/dock/reuse/bundle";
+import type { Chosen } from "./chosen";
 import { PredictedView } from "./predicted-view";
 import { saveFile } from "./save-file";
 
-interface Props {
-  /** Lists all that `make` depends on. */
-  id: unknown[];
-  make: Job<Bundle>;
+interface Props extends Chosen {
   /** The rows to predict. A search by a spec file has none at first. */
   table: TableSource | undefined;
   /** The bundle's file name, without its ending. */

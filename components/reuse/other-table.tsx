@@ -18,7 +18,7 @@ export function useOtherTable(label: string): [table: TableState, drop: ReactNod
         hint={TABLE_FORMATS}
         file={source?.file}
         found={table.summary && describeSize(table.summary)}
-        onFile={(file) => setSource(toSource(file))}
+        onFile={(file) => setSource({ ...toSource(file), slot: label })}
       />
       <TableStatus table={table} />
     </>,

@@ -19,21 +19,27 @@ export interface WayState {
 }
 
 /** For a search with at least one match. What the address says of other models is passed over. */
-export function useWay({ matches, blend, learnwares }: Found): WayState {
-  const [params, setView] = useViewState();
+export function useWay({ matches, blend, learnwares, mapping }: Found): WayState {
+  const [params, setAddress] = useViewState();
+  // The address follows a moment later, which is too late for a box that was just ticked.
+  const [view, setOwn] = useState(() => Object.fromEntries(params));
+  function setView(changes: Record<string, string>): void {
+    setOwn({ ...view, ...changes });
+    setAddress(changes);
+  }
   const [weights, setWeights] = useState<Record<number, number>>({});
-  const asked = params.get("compare")?.split(",").map(Number) ?? [];
+  const asked = view.compare?.split(",").map(Number) ?? [];
   const ticked = matches
     .flatMap(({ learnware }) => (asked.includes(learnware) ? learnware : []))
     .slice(0, MAX_MEMBERS);
-  const model = learnwares[Number(params.get("model"))];
+  const model = learnwares[Number(view.model)];
   const possible = {
     blend: blend.length > 1,
     single: true,
-    route: matches.length > 1,
+    route: matches.length > 1 && !mapping,
     own: ticked.length > 1,
   };
-  const wishes = [params.get("way"), model ? "single" : "blend", "single"] as Way[];
+  const wishes = [view.way, model ? "single" : "blend", "single"] as Way[];
   const way = wishes.find((wish) => possible[wish] === true)!;
 
   const recommended = blend.map(({ learnware, weight }) => ({ learnware: learnwares[learnware], weight }));
@@ -47,7 +53,7 @@ export function useWay({ matches, blend, learnwares }: Found): WayState {
     way,
     shares,
     recommended,
-    choose: (way, model) => setView(model === undefined ? { way } : { way, model }),
+    choose: (way, model) => setView(model === undefined ? { way } : { way, model: String(model) }),
     ticked,
     tick: (id) =>
       setView({

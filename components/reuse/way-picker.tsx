@@ -39,6 +39,7 @@ export function WayPicker({ found, state }: { found: Found; state: WayState }): 
           card("blend", "A blend", `The weighted mean of ${sharesText(recommended)}.`)}
         {card("single", "One model", "The simplest to keep and to explain.")}
         {ranked.length > 1 &&
+          !found.mapping &&
           card(
             "route",
             "A model for each row",

@@ -1,4 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
+import { AdapterStep } from "@/components/mapping/adapter-step";
+import { chosenBundle } from "@/components/reuse/chosen";
 import { LabelsStep } from "@/components/reuse/labels-step";
 import { useOtherTable } from "@/components/reuse/other-table";
 import { PredictStep } from "@/components/reuse/predict-step";
@@ -7,6 +9,7 @@ import type { TableState } from "@/components/table/use-table";
 import { Button } from "@/components/ui/button";
 import { Empty } from "@/components/ui/empty";
 import { Step } from "@/components/ui/step";
+import { useViewState } from "@/components/ui/use-view-state";
 import { Arrival, goTo } from "./arrival";
 import type { Found } from "./found";
 import { Misfit } from "./misfit";
@@ -35,13 +38,23 @@ function Matches({ found, table: searched }: Props): ReactNode {
           {!searched.source && drop}
         </PredictStep>
       </div>
-      <LabelsStep found={found} recommended={state.recommended} table={table} />
+      {found.mapping ? (
+        <AdapterStep
+          space={found.space}
+          links={found.mapping.links}
+          chosen={chosenBundle(found, state)}
+          table={table}
+        />
+      ) : (
+        <LabelsStep found={found} recommended={state.recommended} table={table} />
+      )}
     </>
   );
 }
 
 /** All that follows a search. When nothing fits, models are offered only to one who asks again. */
 export function Answer({ found, table }: Props): ReactNode {
+  const [, setView] = useViewState();
   const [anyway, setAnyway] = useState(false);
   const offered = found.matches.length > 0 && (found.misfit.length === 0 || anyway);
   return (
@@ -57,7 +70,14 @@ export function Answer({ found, table }: Props): ReactNode {
           ) : (
             <>
               <Misfit blames={found.misfit} />
-              <Button onClick={() => setAnyway(true)}>Show the nearest models anyway</Button>
+              <div className="flex flex-wrap gap-2">
+                {!found.mapping && (
+                  <Button variant="primary" onClick={() => setView({ map: "yes", space: found.space.name })}>
+                    Convert my columns
+                  </Button>
+                )}
+                <Button onClick={() => setAnyway(true)}>Show the nearest models anyway</Button>
+              </div>
             </>
           )}
         </Step>

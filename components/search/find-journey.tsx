@@ -1,14 +1,14 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { MappedJourney } from "@/components/mapping/mapped-journey";
 import type { SpaceOption } from "@/components/space/space-option";
 import { IgnoredColumns, Obstacles } from "@/components/table/column-fit";
 import { matchColumns } from "@/components/table/match-columns";
 import { describeSize, TablePreview } from "@/components/table/table-preview";
 import { TABLE_FORMATS, TableStatus } from "@/components/table/table-status";
-import { ButtonLink } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
-import { Empty } from "@/components/ui/empty";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Step } from "@/components/ui/step";
 import { useViewState } from "@/components/ui/use-view-state";
@@ -24,8 +24,10 @@ export function FindJourney({ spaces }: { spaces: SpaceOption[] }): ReactNode {
   const { table, specFile, columnNames } = query;
   const [params, setView] = useViewState();
   const wanted = params.get("space");
-  const ranked = columnNames ? rankSpaces(spaces, columnNames, wanted) : [];
-  const space = (ranked.find((entry) => entry.space.name === wanted) ?? ranked.at(0))?.space;
+  const ranked = columnNames ? rankSpaces(spaces, columnNames) : [];
+  // A space that was asked for, and whose columns the file lacks, is reached through a mapping.
+  const asked = spaces.find(({ name }) => name === wanted) ?? ranked.at(0);
+  const space = params.get("map") === null && asked && ranked.includes(asked) ? asked : undefined;
   const match =
     space &&
     matchColumns(
@@ -59,7 +61,9 @@ export function FindJourney({ spaces }: { spaces: SpaceOption[] }): ReactNode {
             <TablePreview
               table={table}
               summary={table.summary}
-              role={({ name }) => roles.get(name) ?? <span className="text-muted">Ignored</span>}
+              role={({ name }) =>
+                roles.get(name) ?? <span className="text-muted">{space ? "Ignored" : "See below"}</span>
+              }
             />
           </Disclosure>
         )}
@@ -71,37 +75,38 @@ export function FindJourney({ spaces }: { spaces: SpaceOption[] }): ReactNode {
           spaces={spaces}
         />
       </Step>
-      {columnNames && (
-        <Step
-          number={2}
-          title="Choose what to predict"
-          description="Each space holds the models for one job. Columns match by name, in any order."
-        >
-          {space && match ? (
-            <>
-              <SpacePicker
-                ranked={ranked}
-                chosen={space.name}
-                onChoose={(name) => setView({ space: name })}
-              />
-              <Obstacles
-                title="Add or rename these columns, then drop the file again"
-                sentences={match.missing}
-              />
-              <IgnoredColumns names={match.extra} />
-            </>
-          ) : (
-            <Empty
-              title="No space has any of these columns"
-              action={<ButtonLink href="/spaces">See the spaces</ButtonLink>}
-            >
-              Check that the file&apos;s column names were read, and compare them with those that each space
-              expects.
-            </Empty>
-          )}
-        </Step>
+      {space && match && (
+        <>
+          <Step
+            number={2}
+            title="Choose what to predict"
+            description="Each space holds the models for one job. Columns match by name, in any order."
+            action={
+              <Button small onClick={() => setView({ map: "yes" })}>
+                Other names or units?
+              </Button>
+            }
+          >
+            <SpacePicker ranked={ranked} chosen={space.name} onChoose={(name) => setView({ space: name })} />
+            <Obstacles title="Rename these columns, then drop the file again" sentences={match.missing} />
+            <IgnoredColumns names={match.extra} />
+          </Step>
+          {match.missing.length === 0 && <SearchSteps query={query} space={space} />}
+        </>
       )}
-      {space && match?.missing.length === 0 && <SearchSteps query={query} space={space} />}
+      {columnNames && !space && (
+        <MappedJourney
+          query={query}
+          spaces={spaces}
+          back={
+            ranked.length > 0 && (
+              <Button small onClick={() => setView({ map: undefined, space: undefined })}>
+                Use my columns as they are
+              </Button>
+            )
+          }
+        />
+      )}
     </>
   );
 }

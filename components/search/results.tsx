@@ -25,7 +25,9 @@ export function Results({ found, state: { ticked, tick }, onUse }: Props): React
   const figures =
     worst !== undefined
       ? "The expected loss comes from others' trials, and its range is meant to hold nine times in ten."
-      : misfit.length === 0 && "Too few trials stand behind them to say what loss to expect.";
+      : found.spec.columns.length < found.space.layout.columns.length
+        ? "No loss is promised, since trials had columns that you lack."
+        : misfit.length === 0 && "Too few trials stand behind them to say what loss to expect.";
   return (
     <Step
       number={4}

@@ -13,6 +13,7 @@ import { unwrap } from "@/components/ui/unwrap";
 import { counted, formatLoss } from "@/lib/dock/filter/wording";
 import { rangeText, scoreName } from "@/lib/dock/reuse/reasons";
 import type { Match } from "@/lib/dock/search/search";
+import { alignSpec } from "@/lib/dock/spec/points";
 import type { Runnable } from "@/lib/server/learnwares/runnable";
 import { columnShapes, overlapOf } from "./column-shapes";
 import { ColumnStrip } from "./column-strip";
@@ -59,7 +60,8 @@ export function SideBySide({ found, ids, onUse }: Props): ReactNode {
     })),
   });
   const failure = queries.find(({ error }) => error);
-  const specs = queries.map(({ data }, at) => data?.[ids[at]]);
+  const shared = space.layout.columns.filter(({ name }) => spec.columns.includes(name));
+  const specs = queries.map(({ data }, at) => data?.[ids[at]] && alignSpec(data[ids[at]], shared));
   const columns = spec.columns.map((name, column) => {
     const { caption, shares } = columnShapes([spec, ...specs.map((other) => other ?? spec)], column);
     const [own, ...others] = shares;

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { describeJob } from "@/components/space/job";
+import type { SpaceOption } from "@/components/space/space-option";
 import { Badge } from "@/components/ui/badge";
 import { counted } from "@/lib/dock/filter/wording";
 import { ChoiceCard } from "./choice-card";
-import type { RankedSpace } from "./rank-spaces";
 
 interface Props {
-  ranked: RankedSpace[];
+  ranked: SpaceOption[];
   chosen: string;
   onChoose: (name: string) => void;
 }
@@ -14,16 +14,12 @@ interface Props {
 export function SpacePicker({ ranked, chosen, onChoose }: Props): ReactNode {
   return (
     <div role="radiogroup" aria-label="Space" className="space-y-2">
-      {ranked.map(({ space: { name, layout, active }, lacking }) => (
+      {ranked.map(({ name, layout, active }) => (
         <ChoiceCard
           key={name}
           group="space"
           title={name}
-          badge={
-            <Badge tone={lacking === 0 ? "good" : "warn"}>
-              {lacking === 0 ? "Columns match" : `${counted(lacking, "column")} missing`}
-            </Badge>
-          }
+          badge={<Badge tone="good">Columns match</Badge>}
           checked={name === chosen}
           onChoose={() => onChoose(name)}
         >

@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { snippetWork } from "@/components/learnware/snippet-work";
+import { matchWork } from "@/components/mapping/match-work";
 import { reuseWork } from "@/components/reuse/reuse-work";
 import { trialWork } from "@/components/trial/trial-work";
 import { bindModel } from "@/lib/dock/model/bind";
@@ -38,6 +39,7 @@ const SUGGESTED_LABELS = 100;
 
 /** All that the pages do with tables and models. It runs in a Web Worker. */
 export const workbench = {
+  ...matchWork,
   ...reuseWork,
   ...trialWork,
   ...snippetWork,

@@ -1,4 +1,4 @@
-import { greatest, sum } from "d3-array";
+import { sum } from "d3-array";
 import { labelOf } from "../table/label";
 import { likeness, phraseOf } from "./names";
 import { numberOf } from "./outline";
@@ -61,5 +61,5 @@ export function categoryEvidence(
     !Number.isNaN(numberOf(label)) ? 0.4 : equal.includes(label) && label.length > 1 ? 2 : 0.8,
   );
   const evidence = covered * (Math.min(10, telling) + 2 - 8 * (1 - overlap)) - 4 * (1 - covered);
-  return { evidence: greatest([evidence, -4])!, labels: [...pairs] };
+  return { evidence: Math.max(evidence, -4), labels: [...pairs] };
 }

@@ -1,8 +1,9 @@
 import { deviation, mean, range, sort } from "d3-array";
 import { dot } from "../numeric/linear";
-import type { Spec } from "../spec/spec";
+import { remembered } from "../remembered";
 import { logDensity } from "./density";
 import { ranksOf, sampleOf } from "./outline";
+import type { Sketch } from "./sketch";
 
 /** Each of a space's columns is held against this many others, the most correlated first. */
 const PARTNERS = 12;
@@ -11,9 +12,15 @@ const WEIGHT = 0.5;
 const NULL_COLUMNS = 24;
 
 /** Rank correlations between a spec's columns, on Fisher's scale. Undefined where a column has no order. */
-export function correlationsOf(spec: Spec): (a: number, b: number) => number | undefined {
+export function correlationsOf(spec: Sketch): (a: number, b: number) => number | undefined {
   const ranks = spec.columns.map((_, column) => ranksOf(sampleOf([spec], column)));
-  return (a, b) => (ranks[a] && ranks[b] ? Math.atanh(0.97 * dot(ranks[a], ranks[b])) : undefined);
+  const known = new Map<number, number>();
+  return (a, b) => {
+    const [first, second] = [ranks[a], ranks[b]];
+    if (!first || !second) return undefined;
+    const key = Math.min(a, b) * ranks.length + Math.max(a, b);
+    return remembered(known, key, () => Math.atanh(0.97 * dot(first, second)));
+  };
 }
 
 /** Two of a space's columns. */
@@ -24,8 +31,11 @@ export interface Edge {
   evidence(ownA: number, ownB: number): number;
 }
 
-export function edgesBetween(own: Spec, specs: readonly Spec[], noise: number): Edge[] {
-  const [mine, theirs] = [correlationsOf(own), specs.map(correlationsOf)];
+/** One table is held against many spaces. */
+const owns = new WeakMap<Sketch, ReturnType<typeof correlationsOf>>();
+
+export function edgesBetween(own: Sketch, specs: readonly Sketch[], noise: number): Edge[] {
+  const [mine, theirs] = [remembered(owns, own, () => correlationsOf(own)), specs.map(correlationsOf)];
   // A correlation counts by how much better it fits than those of two of the user's columns taken at random.
   const usual = range(Math.min(NULL_COLUMNS, own.columns.length)).flatMap((a) =>
     range(a).flatMap((b) => mine(a, b) ?? []),

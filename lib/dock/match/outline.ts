@@ -1,6 +1,9 @@
-import { mean, rollup, sort, sum } from "d3-array";
-import type { Cell, Spec } from "../spec/spec";
+import { bisectLeft, mean, sum } from "d3-array";
+import { dot } from "../numeric/linear";
+import type { Cell } from "../spec/spec";
+import { labelOf } from "../table/label";
 import { plainNumber } from "../table/numbers";
+import type { Sketch } from "./sketch";
 import { flagOf } from "./vocabulary";
 
 const SLICES = 20;
@@ -29,43 +32,63 @@ export interface Sample {
   weights: number[];
 }
 
-export function sampleOf(specs: readonly Spec[], column: number): Sample {
+export function sampleOf(specs: readonly Sketch[], column: number): Sample {
   return {
-    cells: specs.flatMap(({ points }) => points.map((point) => point[column])),
-    weights: specs.flatMap(({ weights }) => weights),
+    cells: ([] as Cell[]).concat(...specs.map(({ points }) => points.map((point) => point[column]))),
+    weights: ([] as number[]).concat(...specs.map(({ weights }) => weights)),
   };
 }
 
-/** Each value's share of the cells that are not missing. */
-export function sharesOf<Value>(
-  values: readonly (Value | null)[],
-  weights: readonly number[],
-): Map<Value, number> {
-  const given = [...values.keys()].filter((at) => values[at] !== null);
-  const total = sum(given, (at) => weights[at]) || 1;
-  return rollup(
-    given,
-    (members) => sum(members, (at) => weights[at]) / total,
-    (at) => values[at]!,
-  );
+/** Each label's share of the cells that are not missing. */
+export function sharesOf({ cells, weights }: Sample): Map<string, number> {
+  const shares = new Map<string, number>();
+  const total = sum(cells, (cell, at) => (cell === null ? 0 : weights[at])) || 1;
+  cells.forEach((cell, at) => {
+    if (cell !== null) shares.set(labelOf(cell), (shares.get(labelOf(cell)) ?? 0) + weights[at] / total);
+  });
+  return shares;
 }
 
 /** A category's number, where it is written as one or says yes or no. */
 export const numberOf = (cell: string | number): number =>
   typeof cell === "number" ? cell : (flagOf(cell) ?? plainNumber(cell));
 
-/** Null when the column has no numbers, or has a category that is none. */
-export function outlineOf({ cells, weights }: Sample): Outline | null {
-  const numbers = cells.map((cell) => (cell === null ? null : numberOf(cell)));
-  const shares = sort(sharesOf(numbers, weights), ([value]) => value);
-  if (shares.length === 0 || numbers.some(Number.isNaN)) return null;
+interface Tally {
+  numbers: Float64Array;
+  /** The distinct numbers, least first, and each one's share of those that are not missing. */
+  levels: number[];
+  shares: Float64Array;
+}
 
+/** Null when the column has no numbers, or has a category that is none. */
+function tallyOf({ cells, weights }: Sample): Tally | null {
+  const numbers = new Float64Array(cells.length).fill(NaN);
+  let total = 0;
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
+    if (cell === null) continue;
+    if (Number.isNaN((numbers[at] = numberOf(cell)))) return null;
+    total += weights[at];
+  }
+  if (total === 0) return null;
+  const levels: number[] = [];
+  for (const value of numbers.toSorted()) if (value > (levels.at(-1) ?? -Infinity)) levels.push(value);
+  const shares = new Float64Array(levels.length);
+  for (let at = 0; at < cells.length; at++)
+    if (cells[at] !== null) shares[bisectLeft(levels, numbers[at])] += weights[at] / total;
+  return { numbers, levels, shares };
+}
+
+export function outlineOf(sample: Sample): Outline | null {
+  const tally = tallyOf(sample);
+  if (!tally) return null;
+  const { levels, shares } = tally;
   const slices = new Array<number>(SLICES).fill(0);
   let below = 0;
-  for (const [value, share] of shares) {
-    const above = below + share * SLICES;
+  for (let at = 0; at < levels.length; at++) {
+    const above = below + shares[at] * SLICES;
     for (let slice = Math.floor(below); slice < Math.min(SLICES, above); slice++)
-      slices[slice] += value * (Math.min(above, slice + 1) - Math.max(below, slice));
+      slices[slice] += levels[at] * (Math.min(above, slice + 1) - Math.max(below, slice));
     below = above;
   }
   const centre = mean(slices)!;
@@ -78,22 +101,23 @@ export function outlineOf({ cells, weights }: Sample): Outline | null {
     ties: Math.log(
       Math.max(
         LEAST_TIES,
-        sum(shares, ([, share]) => share ** 2),
+        sum(shares, (share) => share ** 2),
       ),
     ),
-    levels: shares.map(([value]) => value),
-    whole: sum(shares, ([value, share]) => (Number.isInteger(value) ? share : 0)) > 0.9,
+    levels,
+    whole: sum(shares, (share, at) => (Number.isInteger(levels[at]) ? share : 0)) > 0.9,
   };
 }
 
 /** A column's ranks, centred and weighted so that the dot product of two is their rank correlation. Null if it has no order. */
-export function ranksOf({ cells, weights }: Sample): Float64Array | null {
-  const numbers = cells.map((cell) => (cell === null ? null : numberOf(cell)));
-  const shares = sort(sharesOf(numbers, weights), ([value]) => value);
-  if (shares.length < 2 || numbers.some(Number.isNaN)) return null;
+export function ranksOf(sample: Sample): Float64Array | null {
+  const tally = tallyOf(sample);
+  if (!tally || tally.levels.length < 2) return null;
   let below = 0;
-  const ranks = new Map(shares.map(([value, share]) => [value, (below += share) - share / 2 - 0.5]));
-  const scores = Float64Array.from(numbers, (value, at) => (ranks.get(value!) ?? 0) * Math.sqrt(weights[at]));
-  const length = Math.hypot(...scores);
+  const ranks = tally.shares.map((share) => (below += share) - share / 2 - 0.5);
+  const scores = tally.numbers.map((value, at) =>
+    Number.isNaN(value) ? 0 : ranks[bisectLeft(tally.levels, value)] * Math.sqrt(sample.weights[at]),
+  );
+  const length = Math.sqrt(dot(scores, scores));
   return length > 0 ? scores.map((score) => score / length) : null;
 }

@@ -1,14 +1,15 @@
-import { max } from "d3-array";
+import { max, sort } from "d3-array";
 import type { SpaceColumn } from "../space/layout";
-import type { Spec } from "../spec/spec";
-import { labelOf } from "../table/label";
 import { categoryEvidence } from "./category-evidence";
 import type { Link } from "./mapping";
 import { likeness, mentioned, type Phrase, phraseOf } from "./names";
 import { numberEvidence, type Reference, referenceOf } from "./number-evidence";
 import { numberOf, type Outline, outlineOf, sampleOf, sharesOf } from "./outline";
 import type { Portrait } from "./portrait";
+import type { Sketch } from "./sketch";
 import { conversionsBetween, type UnitHint, unitHint } from "./units";
+
+const LISTED_CATEGORIES = 50;
 
 /** A column of either side, ready to be compared. */
 export interface Side extends Pick<SpaceColumn, "name" | "type"> {
@@ -26,23 +27,19 @@ export interface SpaceSide extends Side {
   description: Phrase | null;
 }
 
-export function sideOf(specs: readonly Spec[], column: number, description = ""): Side {
+export function sideOf(specs: readonly Sketch[], column: number, description = ""): Side {
   const { [column]: name } = specs[0].columns;
   const { [column]: type } = specs[0].types;
   const sample = sampleOf(specs, column);
   const phrase = phraseOf(name);
   const outline = outlineOf(sample);
-  const labels = sample.cells.map((cell) => (cell === null ? null : labelOf(cell)));
   return {
     name,
     type,
     phrase,
     unit: unitHint(`${name} ${description}`, [...phrase.units, ...phraseOf(description).units]),
     outline,
-    categories:
-      type === "category" || outline?.levels.every(Number.isInteger)
-        ? sharesOf(labels, sample.weights)
-        : null,
+    categories: type === "category" || outline?.levels.every(Number.isInteger) ? sharesOf(sample) : null,
   };
 }
 
@@ -72,6 +69,8 @@ export interface Pair {
   likeness: number;
   byName: number;
   byValues: number;
+  /** For a column of categories: the commonest of each side. */
+  categories?: { own: string[]; theirs: string[] };
 }
 
 function nameLikeness({ phrase }: Side, other: SpaceSide): number | null {
@@ -88,6 +87,9 @@ function nameLikeness({ phrase }: Side, other: SpaceSide): number | null {
 
 /** Two names that mean something and share nothing count a little against a match: they may be in two languages. */
 const nameEvidence = (likeness: number): number => (likeness < 0.35 ? -1.2 : 9 * likeness ** 2 - 1);
+
+const commonest = (shares: Map<string, number>): string[] =>
+  sort(shares.keys(), (label) => -shares.get(label)!).slice(0, LISTED_CATEGORIES);
 
 /** Null when the user's column cannot be of the space's type. `noise` is as in `numberEvidence`. */
 export function pairOf(own: Side, other: SpaceSide, noise: number): Pair | null {
@@ -107,7 +109,8 @@ export function pairOf(own: Side, other: SpaceSide, noise: number): Pair | null 
   if (other.type === "category") {
     if (!own.categories) return null;
     const { evidence, labels } = categoryEvidence(own.categories, other.categories!);
-    return { ...pair, link: { ...link, labels }, byValues: evidence };
+    const categories = { own: commonest(own.categories), theirs: commonest(other.categories!) };
+    return { ...pair, link: { ...link, labels }, byValues: evidence, categories };
   }
   if (own.type === "category") {
     if (!own.outline) return null;

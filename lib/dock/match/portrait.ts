@@ -5,7 +5,8 @@ import { nameKey } from "../table/names";
 
 const MOST_SPECS = 16;
 const FEWEST_SPECS = 2;
-const MOST_CELLS = 30_000;
+/** In one portrait, and in all that are sent together. */
+const MOST_CELLS = { each: 30_000, all: 600_000 };
 const LONGEST_DESCRIPTION = 200;
 
 /** What a user's machine is told of a space, to match its own columns to. */
@@ -20,9 +21,10 @@ export interface Portrait {
   descriptions: (string | null)[];
 }
 
-/** The tasks whose specs portray a space: evenly spaced through its history, and fewer when it is wide. */
-export function portrayed<Task>(tasks: readonly Task[], { columns }: Layout): Task[] {
-  const room = Math.max(FEWEST_SPECS, Math.floor(MOST_CELLS / (100 * columns.length)));
+/** The tasks whose specs portray a space: evenly spaced through its history, and fewer when it is wide or `among` many. */
+export function portrayed<Task>(tasks: readonly Task[], { columns }: Layout, among = 1): Task[] {
+  const cells = Math.min(MOST_CELLS.each, MOST_CELLS.all / among);
+  const room = Math.max(FEWEST_SPECS, Math.floor(cells / (100 * columns.length)));
   const count = Math.min(tasks.length, MOST_SPECS, room);
   return range(count).map((at) => tasks[Math.floor(((at + 0.5) * tasks.length) / count)]);
 }

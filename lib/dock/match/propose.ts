@@ -1,17 +1,21 @@
 import { range, sort, sum } from "d3-array";
-import { MAX_POINTS, type Spec } from "../spec/spec";
+import { MAX_POINTS } from "../spec/spec";
 import { assign } from "./assign";
 import { edgesBetween } from "./correlations";
+import { phraseOf } from "./names";
 import { type Pair, pairOf, type Side, sideOf, spaceSides } from "./pairs";
 import type { Portrait } from "./portrait";
+import type { Sketch } from "./sketch";
 
 const MOST_OPTIONS = 8;
+/** No correlations make up for log odds below this. */
+const HOPELESS = -12;
 /** Below this chance a column is better filled in than guessed. */
 const LEAST_CHANCE = 0.35;
 /** The log odds, before any evidence, that a table has one of a space's columns at all. */
 const SHARED = 0.7;
-/** A space fits when the match is this sure in log odds, and holds this share of its columns. */
-const FITS = { evidence: 10, share: 1 / 3 };
+/** A space fits when a match of this share of its columns has these log odds, or one of any size has far more. */
+const FITS = { evidence: 16, share: 1 / 3, anyShare: 40 };
 
 export type Confidence = "confident" | "likely" | "unsure";
 
@@ -29,10 +33,10 @@ export interface Proposal {
   fits: boolean;
 }
 
-/** A spec of few points shows its table's distribution only roughly. */
-const noiseOf = ({ points }: Spec): number => (MAX_POINTS / points.length) ** 0.4;
+/** Few points show a table's distribution only roughly. */
+const noiseOf = ({ points }: Sketch): number => Math.max(1, MAX_POINTS / points.length) ** 0.4;
 
-const sidesOf = (spec: Spec): Side[] => spec.columns.map((_, column) => sideOf([spec], column));
+const sidesOf = (sketch: Sketch): Side[] => sketch.columns.map((_, column) => sideOf([sketch], column));
 
 /**
  * Numbers alone never make a match confident: the felt temperature is distributed like the real one, and
@@ -45,18 +49,24 @@ function confidenceOf({ likeness, byValues, link }: Pair, chance: number): Confi
   return chance >= 0.8 && byValues > -3 ? "likely" : "unsure";
 }
 
-/** Matches a spec's columns to a space's by their names, types, categories, distributions and correlations. */
-export function proposeMapping(spec: Spec, portrait: Portrait, sides = sidesOf(spec)): Proposal {
-  const noise = noiseOf(spec);
+/** Matches a table's columns to a space's by their names, types, categories, distributions and correlations. */
+export function proposeMapping(sketch: Sketch, portrait: Portrait, sides = sidesOf(sketch)): Proposal {
+  const noise = noiseOf(sketch);
   const prior = SHARED - Math.log(sides.length);
+  // A table's labels are often distributed like some input, and must not be taken for it.
+  const target = phraseOf(portrait.layout.target);
+  const inputs = new Set(portrait.layout.columns.map(({ name }) => phraseOf(name).joined));
+  const isTarget = sides.map(({ phrase }) => phrase.joined === target.joined && !inputs.has(phrase.joined));
   const options = spaceSides(portrait).map((other) => {
     const all = sides.flatMap((side, own) => {
-      const pair = pairOf(side, other, noise);
+      const pair = !isTarget[own] && pairOf(side, other, noise);
       return pair ? { own, pair, evidence: prior + pair.byName + pair.byValues } : [];
     });
-    return sort(all, ({ evidence }) => -evidence).slice(0, MOST_OPTIONS);
+    return sort(all, ({ evidence }) => -evidence).filter(
+      ({ evidence }, at) => at < MOST_OPTIONS && evidence > HOPELESS,
+    );
   });
-  const { chances, evidence } = assign(options, edgesBetween(spec, portrait.specs, noise));
+  const { chances, evidence } = assign(options, edgesBetween(sketch, portrait.specs, noise));
 
   const suggestions = options.map((): Suggestion | null => null);
   const taken = new Set<number>();
@@ -69,14 +79,15 @@ export function proposeMapping(spec: Spec, portrait: Portrait, sides = sidesOf(s
     taken.add(own);
   }
   const share = sum(suggestions, (found) => found?.chance) / suggestions.length;
-  const fits = evidence >= Math.min(FITS.evidence, 3 * suggestions.length) && share >= FITS.share;
+  const enough = Math.min(FITS.evidence, 3 * suggestions.length);
+  const fits = evidence >= (share >= FITS.share ? enough : FITS.anyShare);
   return { space: portrait.name, suggestions, evidence, fits };
 }
 
 /** Best first. When the first does not fit, nothing does. */
-export function rankByColumns(spec: Spec, portraits: readonly Portrait[]): Proposal[] {
-  const sides = sidesOf(spec);
-  const proposals = portraits.map((portrait) => proposeMapping(spec, portrait, sides));
+export function rankByColumns(sketch: Sketch, portraits: readonly Portrait[]): Proposal[] {
+  const sides = sidesOf(sketch);
+  const proposals = portraits.map((portrait) => proposeMapping(sketch, portrait, sides));
   return sort(
     proposals,
     ({ fits }) => !fits,
@@ -85,6 +96,10 @@ export function rankByColumns(spec: Spec, portraits: readonly Portrait[]): Propo
 }
 
 /** The link for a pair that the user chose; null when their column cannot be of that type. */
-export function proposePair(spec: Spec, portrait: Portrait, column: number, from: string): Pair | null {
-  return pairOf(sideOf([spec], spec.columns.indexOf(from)), spaceSides(portrait)[column], noiseOf(spec));
+export function proposePair(sketch: Sketch, portrait: Portrait, column: number, from: string): Pair | null {
+  return pairOf(
+    sideOf([sketch], sketch.columns.indexOf(from)),
+    spaceSides(portrait)[column],
+    noiseOf(sketch),
+  );
 }

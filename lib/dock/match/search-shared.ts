@@ -75,5 +75,14 @@ export function searchShared(space: Space, partial: Spec, options?: SearchOption
     points: spec.points.map((_, row) => filled.columns.map((column) => cellOf(column, column.values[row]))),
   };
   const result = search(space, alignSpec(whole, columns), options);
-  return { ...result, misfit: result.misfit.filter(({ column }) => spec.columns.includes(column)), donors };
+  // Trials had every column, so their figures would flatter a table that lacks some.
+  const matches = result.matches.map((match) =>
+    shared.length < columns.length ? { ...match, expected: null } : match,
+  );
+  return {
+    ...result,
+    matches,
+    misfit: result.misfit.filter(({ column }) => spec.columns.includes(column)),
+    donors,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Portrait } from "../../dock/match/portrait";
 import { rankByColumns } from "../../dock/match/propose";
-import type { Spec } from "../../dock/spec/spec";
+import type { Sketch } from "../../dock/match/sketch";
 import type { Feature } from "./feature-space";
 
 /** Counts over every user and every space. */
@@ -16,13 +16,13 @@ export interface Tally {
 }
 
 /** A user's columns are in a random order already. */
-export const withOpaqueNames = (spec: Spec): Spec => ({
-  ...spec,
-  columns: spec.columns.map((_, at) => `c${at + 1}`),
+export const withOpaqueNames = (sketch: Sketch): Sketch => ({
+  ...sketch,
+  columns: sketch.columns.map((_, at) => `c${at + 1}`),
 });
 
 export function tallyMatches(
-  users: readonly { spec: Spec; features: readonly Pick<Feature, "source">[] }[],
+  users: readonly { sketch: Sketch; features: readonly Pick<Feature, "source">[] }[],
   stalls: readonly { portrait: Portrait; features: readonly Pick<Feature, "source">[] }[],
 ): Tally {
   const tally = {
@@ -34,9 +34,9 @@ export function tallyMatches(
     tables: users.length,
     fitted: 0,
   };
-  for (const { spec, features } of users) {
+  for (const { sketch, features } of users) {
     const proposals = rankByColumns(
-      spec,
+      sketch,
       stalls.map(({ portrait }) => portrait),
     );
     tally.fitted += Number(proposals[0].fits);
@@ -48,7 +48,7 @@ export function tallyMatches(
           const suggestion = suggestions[column];
           if (!suggestion) return;
           const right =
-            source !== null && features[spec.columns.indexOf(suggestion.link.from)].source === source;
+            source !== null && features[sketch.columns.indexOf(suggestion.link.from)].source === source;
           const confident = suggestion.confidence === "confident";
           tally[right ? "matched" : "wrong"]++;
           tally.confident += Number(confident);

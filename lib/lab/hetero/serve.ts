@@ -1,34 +1,39 @@
 import { range } from "d3-array";
-import { linkSpec } from "../../dock/match/mapping";
+import { linkTable } from "../../dock/match/mapping";
 import { rankByColumns } from "../../dock/match/propose";
 import { searchShared } from "../../dock/match/search-shared";
+import { type Sketch, sketchOf } from "../../dock/match/sketch";
 import { blendBundle, openBundle, type OpenBundle, openModel } from "../../dock/reuse/bundle";
 import { type Score, scoreOf } from "../../dock/reuse/compare";
 import { compareHeads } from "../../dock/reuse/compare-heads";
 import { applyHead, outputColumns } from "../../dock/reuse/head";
+import type { SpaceColumn } from "../../dock/space/layout";
 import { buildSpec } from "../../dock/spec/build";
-import type { Spec } from "../../dock/spec/spec";
 import { takeRows } from "../../dock/table/rows";
 import type { Table } from "../../dock/table/table";
 import { targetOf } from "../../dock/train/target";
 import type { OpenStall } from "./market";
 import type { Outsider, Scenario } from "./scenario";
 
+const numberColumns = (names: string[]): SpaceColumn[] =>
+  names.map((name) => ({ name, type: "number", role: "feature" }));
+
 /** Of a user's features, without their labels. */
-export function specOf({ own, features }: Outsider): Spec {
-  return buildSpec(own, { columns: features.map(({ name }) => ({ name, type: "number", role: "feature" })) });
-}
+export const sketchFor = ({ own, features }: Outsider): Sketch =>
+  sketchOf(own, numberColumns(features.map(({ name }) => name)));
 
 /** The mapped blend of the space that ranks first, for a user who accepts what is proposed. Nobody corrects it. */
 export async function findFor(user: Outsider, stalls: readonly OpenStall[]): Promise<OpenBundle> {
-  const spec = specOf(user);
   const [best] = rankByColumns(
-    spec,
+    sketchFor(user),
     stalls.map(({ portrait }) => portrait),
   );
   const { dock, files } = stalls.find(({ name }) => name === best.space)!;
   const links = best.suggestions.flatMap((suggestion) => suggestion?.link ?? []);
-  const { blend, donors } = searchShared(dock.replica, linkSpec(spec, links));
+  const spec = buildSpec(linkTable(user.own, links), {
+    columns: numberColumns(links.map(({ column }) => column)),
+  });
+  const { blend, donors } = searchShared(dock.replica, spec);
   const bundle = blendBundle(blend.map(({ learnware, weight }) => ({ model: files[learnware], weight })));
   return openBundle({ ...bundle, mapping: { links, donors } });
 }

@@ -1,22 +1,16 @@
 import { z } from "zod";
 import { searchMethodSchema } from "../../dock/search/methods";
-import { search, type SearchResult } from "../../dock/search/search";
+import { search } from "../../dock/search/search";
 import { alignSpec } from "../../dock/spec/points";
 import { specSchema } from "../../dock/spec/spec";
 import { idSchema } from "../fields";
-import { type Runnable, runnablesOf } from "../learnwares/runnable";
-import { type Names, namesOf } from "../learnwares/summary";
 import { operation } from "../operation";
 import { requireSpace } from "../spaces/stored-space";
+import { type SpaceSearch, withLearnwares } from "./with-learnwares";
 
-export interface SpaceSearch extends SearchResult {
-  /** Those of the matches, of the blend and of `also`, by id. */
-  learnwares: Record<number, Runnable>;
-  /** The learnwares that brought the nearest tasks. */
-  tasks: Names;
-}
+export type { SpaceSearch };
 
-const inputSchema = z.object({
+export const searchSchema = z.object({
   space: z.string(),
   spec: specSchema,
   method: searchMethodSchema.optional(),
@@ -27,22 +21,10 @@ const inputSchema = z.object({
 
 /** The spec is neither stored nor logged. */
 export const searchSpace = operation(
-  { role: "reader", input: inputSchema },
+  { role: "reader", input: searchSchema },
   async ({ dock: { db, replicas }, user }, { space: name, spec, also, ...options }): Promise<SpaceSearch> => {
     const stored = await requireSpace(db, user, name);
     const space = await replicas.current(stored);
-    const result = search(space, alignSpec(spec, stored.layout.columns), options);
-    const ids = [...result.matches, ...result.blend].map(({ learnware }) => learnware);
-    if (also !== undefined && space.uploads.has(also)) ids.push(also);
-    const learnwares = Object.fromEntries((await runnablesOf(db, ids)).map((found) => [found.id, found]));
-    // A file may have been erased since the ranking.
-    const present = ({ learnware }: { learnware: number }): boolean => learnware in learnwares;
-    return {
-      ...result,
-      matches: result.matches.filter(present),
-      blend: result.blend.filter(present),
-      learnwares,
-      tasks: await namesOf(db, result.nearestTasks),
-    };
+    return withLearnwares(db, space, search(space, alignSpec(spec, stored.layout.columns), options), also);
   },
 );
