@@ -16,7 +16,7 @@ export const NO_FIGURE = "–";
 
 export const figure = (ours?: number, published?: number, digits = 1): Cell => ({
   ours: ours?.toFixed(digits),
-  published: published?.toFixed(digits),
+  published: published?.toFixed(2),
 });
 
 /** Leaves out the rows of series that have not run. */

@@ -29,7 +29,7 @@ function slimming(corpora: CorpusResults[]): Table {
       const published = TABLE_1.get(corpus.scenario)?.[series];
       const cell = (read: Reading, digits: number, theirs?: number): Cell => {
         const ours = alongStream(run, read);
-        return { ours: spread(digits, ours?.mean, ours?.deviation), published: theirs?.toFixed(digits) };
+        return { ours: spread(digits, ours?.mean, ours?.deviation), published: theirs?.toFixed(2) };
       };
       const kept = { ours: run && formatCount(run.checkpoints.at(-1)!.kept) };
       return [
