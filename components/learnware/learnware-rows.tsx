@@ -16,6 +16,7 @@ interface Props {
 }
 
 export function LearnwareRows({ label, list: { items, names }, by, className }: Props): ReactNode {
+  const nameOf = nameFrom(names);
   return (
     <ul aria-label={label} className={`divide-y ${className ?? "rounded-lg border"}`}>
       {items.map((item) => (
@@ -44,7 +45,7 @@ export function LearnwareRows({ label, list: { items, names }, by, className }: 
             {item.state !== "active" && item.successor !== null && (
               <p className="min-w-0">
                 {item.state === "retired" ? "Replaced by" : "Covered by"}{" "}
-                <LearnwareLink id={item.successor} nameOf={nameFrom(names)} />
+                <LearnwareLink id={item.successor} nameOf={nameOf} />
               </p>
             )}
           </div>

@@ -10,6 +10,7 @@ import { nameFrom } from "./naming";
 
 export function TaskSetPanel({ id, tasks }: { id: number; tasks: TaskSet }): ReactNode {
   const { items, total, ofTasks, alone, rules, names } = tasks;
+  const nameOf = nameFrom(names);
   return (
     <Panel
       title={<Term symbol="I_f">The tasks that it handles</Term>}
@@ -25,7 +26,7 @@ export function TaskSetPanel({ id, tasks }: { id: number; tasks: TaskSet }): Rea
       <DataTable label="Its task set" head={["Task of", "Its loss", "Shared with"]}>
         {items.map(({ task, loss, others }) => (
           <tr key={task}>
-            <td>{task === id ? "Its own" : <LearnwareLink id={task} nameOf={nameFrom(names)} />}</td>
+            <td>{task === id ? "Its own" : <LearnwareLink id={task} nameOf={nameOf} />}</td>
             <td className="w-2/5">
               <div className="flex items-center gap-3">
                 <span className="w-14 shrink-0">{formatLoss(loss, rules.loss)}</span>

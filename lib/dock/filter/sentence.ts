@@ -100,7 +100,7 @@ function cause(decision: Decision, nameOf: NameOf): string {
       return `${own} is all but a copy of ${original}: ${gap}${successor}`;
     }
     case "better-in-trial":
-      return `${nameOf(reason.cover.other)} covers ${own}, but on held-out rows ${own} scored ${formatLoss(reason.score)} against ${formatLoss(reason.rival.score)} for ${nameOf(reason.rival.learnware)}, so it is on probation until others have tried it`;
+      return `${nameOf(reason.cover.other)} covers ${own}, but on held-out rows ${own} had an error of ${formatLoss(reason.score)} against ${formatLoss(reason.rival.score)} for ${nameOf(reason.rival.learnware)}, so it is on probation until others have tried it`;
     case "newer-version":
       return `${own} ties with ${nameOf(reason.cover.other)}, and the newer version wins a tie`;
     case "sparse-spec":

@@ -47,7 +47,7 @@ function binsOf(cells: Weighted[]): (Share & { from: number; to: number })[] {
   if (ends.length === 0) return [];
   const [least, most] = [Math.min(...ends), Math.max(...ends)];
   if (least === most) return [{ from: least, to: most, ...total(cells) }];
-  const cuts = ticks(least, most, BINS).filter((cut) => cut > least && cut < most);
+  const cuts = ticks(least, most, BINS).filter((cut) => cut > least && cut <= most);
   const step = tickStep(least, most, BINS);
   const edges = [(cuts[0] ?? most) - step, ...cuts, (cuts.at(-1) ?? least) + step];
   const shares = rollup(cells, total, ({ cell }) => bisectRight(cuts, cell as number));
