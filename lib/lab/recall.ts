@@ -5,10 +5,10 @@ import type { LabDock } from "./lab-dock";
 const MODELS = 50;
 
 /** The share of the last uploads' true task sets that Algorithm 2 finds with the space's w. Null when they are all empty. */
-export async function taskSetRecall({ space, models, loadModel }: LabDock): Promise<number | null> {
+export async function taskSetRecall({ space, loadModel }: LabDock): Promise<number | null> {
   const { tree, epoch } = space.footing!;
   let [found, all] = [0, 0];
-  for (const model of [...models.keys()].slice(-MODELS)) {
+  for (const model of [...space.uploads.keys()].slice(-MODELS)) {
     const meter = new Meter(space, loadModel, epoch.loss);
     const measure = (tasks: number[]): Promise<number[]> => meter.losses(model, tasks);
     const count = (walk: Parameters<typeof taskSetOf>[0]): number =>

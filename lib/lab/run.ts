@@ -35,6 +35,7 @@ export interface LabResult {
   k: number | "all";
   kept: number;
   held: number;
+  tooSmall: number;
   oracleLoss: number;
   bestKeptLoss: number;
   randomSubsetBestLoss: number;
@@ -66,6 +67,7 @@ export class LabRun {
   readonly scoreboard: Scoreboard;
   readonly admission = new Stopwatch();
   private readonly developers: Developers;
+  private tooSmall = 0;
 
   constructor(
     readonly corpus: Corpus,
@@ -85,8 +87,14 @@ export class LabRun {
   async stream(): Promise<void> {
     const { dock } = this;
     for (const entry of this.entries) {
-      const prepared = await this.developers.prepare(entry);
-      const decisions = await this.admission.time(() => dock.submit({ kind: "upload", ...prepared }));
+      const prepared = await this.developers.prepare(entry).catch((error) => {
+        // The model was read, so it is its table that is too small for a spec.
+        if (!(error instanceof Refusal && dock.models.has(entry.id))) throw error;
+        this.tooSmall++;
+      });
+      const decisions = await this.admission.time(() =>
+        prepared ? dock.submit({ kind: "upload", ...prepared }) : [],
+      );
       await this.scoreboard.add(entry.id, dock.models.get(entry.id)!);
       await this.hooks.onUpload?.(this, decisions);
     }
@@ -132,6 +140,7 @@ export class LabRun {
       k: epoch!.settings.neighbours,
       kept: active.size,
       held: [...standings.values()].filter(({ state }) => state === "held").length,
+      tooSmall: this.tooSmall + users.tooSmall,
       oracleLoss: mean(oracle)!,
       bestKeptLoss: mean(scoreboard.best(active))!,
       randomSubsetBestLoss: this.randomSubsetBestLoss(),

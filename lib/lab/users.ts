@@ -1,9 +1,10 @@
-import { unlessRefused } from "../dock/refusal";
+import { Refusal, unlessRefused } from "../dock/refusal";
 import { blendPredictors } from "../dock/reuse/blend";
 import { routePredictors } from "../dock/reuse/route";
 import type { SearchMethod } from "../dock/search/methods";
 import { search, type SearchResult } from "../dock/search/search";
 import type { Spec } from "../dock/spec/spec";
+import type { Table } from "../dock/table/table";
 import { holdoutOf, scoreOn } from "../dock/trial/run";
 import { type Corpus, rowsOf } from "./corpus";
 import type { LabDock } from "./lab-dock";
@@ -22,6 +23,8 @@ export interface Served {
 /** The corpus's users. The dock gets their specs, which hold no label. */
 export class Users {
   private readonly specs: Spec[];
+  /** Those with too few rows for a spec. They get what suits the space's most typical task. */
+  tooSmall = 0;
 
   constructor(
     private readonly corpus: Corpus,
@@ -30,8 +33,19 @@ export class Users {
     private readonly seed: number,
   ) {
     this.specs = corpus.manifest.users.map((user, at) =>
-      dock.specOf(rowsOf(corpus, "test", user), seed * 1e6 + at),
+      this.specOf(rowsOf(corpus, "test", user), seed * 1e6 + at),
     );
+  }
+
+  private specOf(rows: Table, seed: number): Spec {
+    try {
+      return this.dock.specOf(rows, seed);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.tooSmall++;
+      const { epoch, tasks } = this.dock.replica;
+      return tasks.get(epoch!.specIndex?.task ?? tasks.keys().next().value!)!.spec;
+    }
   }
 
   search(method: SearchMethod, user: number): SearchResult {

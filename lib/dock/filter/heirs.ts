@@ -3,17 +3,12 @@ import { strangeness } from "../search/auto";
 import type { Estimator } from "../search/estimator";
 import type { Space } from "../space/space";
 import type { Replacement } from "./decision";
-import { constantLoss } from "./loss";
 import type { Meter } from "./meter";
 
 const CONSIDERED = 3;
 /** In the logarithm of the root mean squared error. */
 const FAR_AHEAD = 0.2;
 const RELIABLE = 0.5;
-/** Past this share of a constant's loss, an heir says something else than the task's own model did. */
-const UNLIKE = 0.7;
-/** The lead in its estimate that such an heir needs, for each further constant's loss up to one. */
-const BURDEN = 0.3;
 
 /** Finds who takes over the tasks of a model that trials retire. */
 export class Heirs {
@@ -57,14 +52,11 @@ export class Heirs {
     return within ? { task, by: within.by, loss: lossOf(within.by), scoreRatio: null } : null;
   }
 
-  /** An estimate is smooth, so it is trusted less for an heir that has seen little of the task or contradicts it. */
-  private async leadNeeded(heir: number, id: number): Promise<number> {
-    const { space } = this;
-    const task = space.tasks.get(id)!;
-    const [loss] = await this.meter.losses(heir, [id]);
-    if (loss === Infinity) return Infinity;
-    const unlike = loss / constantLoss(space.epoch!.loss, task) - UNLIKE;
-    return strangeness(space, heir, task.spec) + (unlike > 0 ? BURDEN * Math.min(1, unlike) : 0);
+  /** An estimate is smooth, so it is trusted less for an heir that has seen little of the task. */
+  private async leadNeeded(heir: number, task: number): Promise<number> {
+    const [loss] = await this.meter.losses(heir, [task]);
+    // The loss is infinite where a model cannot run.
+    return loss === Infinity ? loss : strangeness(this.space, heir, this.space.tasks.get(task)!.spec);
   }
 
   /**
