@@ -39,10 +39,10 @@ export const removeDemo = operation(
   },
 );
 
-/** Ends the claims on files that only these spaces use, and gives every file that may now be unneeded. */
+/** Ends people's claims on files that only these spaces use, and gives every file that may become unneeded. */
 async function releaseFiles(tx: Queries, spaces: number[]): Promise<Set<string>> {
   const sent = await tx.learnware.findMany({
-    where: { spaceId: { in: spaces } },
+    where: { spaceId: { in: spaces }, ownerId: { notIn: TEAM_IDS } },
     select: { ownerId: true, fileHash: true },
   });
   const claimed = await tx.modelFile.findMany({ where: { user: { demo: true } }, select: { hash: true } });
