@@ -43,6 +43,7 @@ test("the printed link makes the admin, who invites a reader, who sees only a re
   await expect(page.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText([
     "Find",
     "Spaces",
+    "Lab",
   ]);
   for (const path of ["/upload", "/admin/invitations", "/learnwares/99", "/spaces/none"]) {
     await page.goto(path);

@@ -106,6 +106,8 @@ async function senders(callers) {
 test("every server action and route admits those whom its row names, and nobody else", async () => {
   const callers = await startDock();
   setCurrentDock(callers.dock);
+  // Starting the demo takes no input to get wrong.
+  vi.spyOn(callers.dock.demo, "fill").mockResolvedValue();
   const [{ pages, api }, all] = [await callsOfApp(), await senders(callers)];
   const calls = Object.entries({ ...pages, ...api });
   const admitted = Object.fromEntries(calls.map(([name]) => [name, []]));

@@ -27,7 +27,7 @@ const report = {
 const fieldsFor = (space, id, hash) => ({
   ...{ space, id, ids: [id], also: id, task: id, model: id, decision: 1, user: "reader", days: 30 },
   ...{ reference: "north", alias: "production", key: "run-1", note: "why", name: "probe", words: "words" },
-  ...{ spec: first.spec, signature: first.signature, report, file: { hash, name: "probe.txt" } },
+  ...{ spec: first.spec, signature: first.signature, names: [], report, file: { hash, name: "probe.txt" } },
 });
 
 function request(api, route, fields) {
