@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { range } from "d3-array";
+import { range, sum } from "d3-array";
 import { openDock } from "../lib/server/dock";
 import { readSettings } from "../lib/server/settings";
 import { buildCommand } from "../scripts/build/command.mjs";
@@ -34,10 +34,26 @@ async function measure(count: number): Promise<number> {
   const user = await dock.db.user.create({
     data: { id: "admin", name: "admin", email: "admin@example.org", role: "admin" },
   });
+  // Each transaction holds the dock's one write lock from when its work begins until it has committed.
+  const locked: number[] = [];
+  const $transaction = async (work: (tx: unknown) => Promise<unknown>): Promise<unknown> => {
+    let begun = 0;
+    const value = await dock.db.$transaction((tx) => ((begun = performance.now()), work(tx)));
+    locked.push(performance.now() - begun);
+    return value;
+  };
+  const db = new Proxy(dock.db, { get: (real, key) => (key === "$transaction" ? $transaction : real[key]) });
+  const size = async (): Promise<number> =>
+    Number((await db.$queryRaw`SELECT pg_database_size(current_database()) AS bytes`)[0].bytes);
+  const emptyBytes = await size();
   for (const [at, upload] of stream.entries()) {
     for (const name of ["north", "south"]) {
       const settings = { policy: "coverage", threshold: 0.001, w: "exact" };
-      await submit({ dock, user }, at === 0 ? { name, layout: LAYOUT, settings } : name, upload);
+      await submit(
+        { dock: { ...dock, db }, user },
+        at === 0 ? { name, layout: LAYOUT, settings } : name,
+        upload,
+      );
     }
   }
   const workers = range(count).map(() => startProcess(join(built, "main.js"), ["worker"], env));
@@ -47,18 +63,23 @@ async function measure(count: number): Promise<number> {
     _max: { appliedAt: true },
     _sum: { workMs: true },
   });
+  const rowBytes = (await size()) - emptyBytes;
   await Promise.all([dock.close(), ...workers.map((worker) => worker.stop())]);
   const seconds = (Number(_max.appliedAt) - Number(_min.appliedAt)) / 1000;
-  const perSecond = (2 * stream.length) / seconds;
+  const uploads = 2 * stream.length;
+  const perUpload = {
+    submitLockMs: sum(locked) / uploads,
+    evaluationMs: _sum.workMs! / uploads,
+    // An upper bound on how long a decision holds the lock.
+    restOfDecisionMs: (1000 * seconds * count - _sum.workMs!) / uploads,
+    rowBytes: rowBytes / uploads,
+  };
   console.log(
-    JSON.stringify({
-      workers: count,
-      seconds,
-      perSecond,
-      shareInEvaluation: _sum.workMs! / 1000 / seconds / count,
-    }),
+    JSON.stringify({ workers: count, seconds, perUpload }, (_, value) =>
+      value.toFixed ? Number(value.toFixed(1)) : value,
+    ),
   );
-  return perSecond;
+  return uploads / seconds;
 }
 
 try {
