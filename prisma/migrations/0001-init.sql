@@ -155,15 +155,6 @@ CREATE TABLE "TreeNode" (
 );
 
 -- CreateTable
-CREATE TABLE "Sketch" (
-    "taskId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "spaceId" INTEGER NOT NULL,
-    "event" INTEGER NOT NULL,
-    "packed" BLOB NOT NULL,
-    CONSTRAINT "Sketch_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task" ("id") ON DELETE CASCADE ON UPDATE CASCADE
-);
-
--- CreateTable
 CREATE TABLE "Loss" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "spaceId" INTEGER NOT NULL,
@@ -398,9 +389,6 @@ CREATE INDEX "Task_spaceId_event_idx" ON "Task"("spaceId", "event");
 
 -- CreateIndex
 CREATE INDEX "TreeNode_spaceId_event_idx" ON "TreeNode"("spaceId", "event");
-
--- CreateIndex
-CREATE INDEX "Sketch_spaceId_event_idx" ON "Sketch"("spaceId", "event");
 
 -- CreateIndex
 CREATE INDEX "Loss_spaceId_event_idx" ON "Loss"("spaceId", "event");

@@ -171,16 +171,6 @@ CREATE TABLE "TreeNode" (
 );
 
 -- CreateTable
-CREATE TABLE "Sketch" (
-    "taskId" INTEGER NOT NULL,
-    "spaceId" INTEGER NOT NULL,
-    "event" INTEGER NOT NULL,
-    "packed" BYTEA NOT NULL,
-
-    CONSTRAINT "Sketch_pkey" PRIMARY KEY ("taskId")
-);
-
--- CreateTable
 CREATE TABLE "Loss" (
     "id" SERIAL NOT NULL,
     "spaceId" INTEGER NOT NULL,
@@ -425,9 +415,6 @@ CREATE INDEX "Task_spaceId_event_idx" ON "Task"("spaceId", "event");
 CREATE INDEX "TreeNode_spaceId_event_idx" ON "TreeNode"("spaceId", "event");
 
 -- CreateIndex
-CREATE INDEX "Sketch_spaceId_event_idx" ON "Sketch"("spaceId", "event");
-
--- CreateIndex
 CREATE INDEX "Loss_spaceId_event_idx" ON "Loss"("spaceId", "event");
 
 -- CreateIndex
@@ -528,9 +515,6 @@ ALTER TABLE "TreeNode" ADD CONSTRAINT "TreeNode_spaceId_fkey" FOREIGN KEY ("spac
 
 -- AddForeignKey
 ALTER TABLE "TreeNode" ADD CONSTRAINT "TreeNode_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "Sketch" ADD CONSTRAINT "Sketch_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Loss" ADD CONSTRAINT "Loss_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
