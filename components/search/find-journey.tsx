@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { SearchSamples } from "@/components/demo/search-samples";
 import { MappedJourney } from "@/components/mapping/mapped-journey";
 import type { SpaceOption } from "@/components/space/space-option";
 import { IgnoredColumns, Obstacles } from "@/components/table/column-fit";
@@ -56,6 +57,7 @@ export function FindJourney({ spaces }: { spaces: SpaceOption[] }): ReactNode {
           }
           onFile={query.drop}
         />
+        {!query.file && <SearchSamples onPick={({ table }) => query.drop(table)} />}
         {table.summary && (
           <Disclosure summary="Check how it was read" open={table.summary.notes.length > 0}>
             <TablePreview

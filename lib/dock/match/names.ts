@@ -17,6 +17,9 @@ export interface Phrase {
 
 const OPAQUE = /^(?:\p{L}|col|column|var|variable|feat|feature|field|attr|attribute|input|unnamed)?\d+$/u;
 
+/** These may be no unit, but what tells two columns apart: "vitamin c", "temp min", "flow in". */
+const DOUBTFUL_UNIT = /^(?:.|min|in)$/;
+
 const split = (text: string): string[] =>
   text
     .normalize("NFKD")
@@ -57,7 +60,9 @@ function standsFor(short: string, words: readonly string[]): number {
   const long = words.join("");
   if (short === long) return 1;
   if (meaningOf(short) === meaningOf(long)) return 0.9;
-  if (short.length >= 5 && distance(short, long) === 1 && short[0] === long[0]) return 0.8;
+  // A slip, a plural or another spelling. At the end of several words it would be another column: "back x", "back y".
+  if (short.length >= 5 && words.length === 1 && distance(short, long) === 1 && short[0] === long[0])
+    return 0.75;
   if (short.length < 2 || short.length > 16 || !abbreviates(short, words)) return 0;
   const plain = long.startsWith(short) || short.length === words.length || !/[aeiou]/.test(short.slice(1));
   return Math.min(0.85, 0.35 + 0.1 * short.length + (plain ? 0.12 : -0.05));
@@ -89,6 +94,11 @@ const average = (shares: number[]): number => sum(shares) / shares.length;
 
 /** From 0 to 1, where 1 is the same words. */
 export function likeness(a: Phrase, b: Phrase): number {
+  const [own, other] = [a, b].map(({ units }) => units.filter((unit) => DOUBTFUL_UNIT.test(unit)).join());
+  return Math.min(own === other ? 1 : 0.78, likenessOfWords(a, b));
+}
+
+function likenessOfWords(a: Phrase, b: Phrase): number {
   if (a.joined === b.joined) return 1;
   if (a.digits && b.digits && a.digits !== b.digits) return 0;
   const [own, other] = accounted(a, b).map(average);

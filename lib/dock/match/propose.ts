@@ -14,8 +14,10 @@ const HOPELESS = -12;
 const LEAST_CHANCE = 0.35;
 /** The log odds, before any evidence, that a table has one of a space's columns at all. */
 const SHARED = 0.7;
+/** Flags and codes have little to show, so they are matched more readily. That adds nothing to whether a space fits. */
+const CODES_LIFT = 1.5;
 /** A space fits when a match of this share of its columns has these log odds, or one of any size has far more. */
-const FITS = { evidence: 16, share: 1 / 3, anyShare: 40 };
+const FITS = { evidence: 13, share: 1 / 3, anyShare: 30 };
 
 export type Confidence = "confident" | "likely" | "unsure";
 
@@ -42,8 +44,14 @@ const sidesOf = (sketch: Sketch): Side[] => sketch.columns.map((_, column) => si
  * Numbers alone never make a match confident: the felt temperature is distributed like the real one, and
  * correlates alike with all else. It takes a name or the categories' names, and values that agree.
  */
-function confidenceOf({ likeness, byValues, link }: Pair, chance: number): Confidence {
-  const named = (likeness === 1 && byValues > -3) || (likeness >= 0.8 && byValues > 1);
+function confidenceOf(
+  { likeness, byValues, estimated, link }: Pair,
+  chance: number,
+  rivals: readonly Pair[],
+): Confidence {
+  // Names can lie, so the values must agree as they are, and about as well as any other column's.
+  const agreed = !estimated && rivals.every((rival) => rival.byValues < byValues + 1.5);
+  const named = agreed && ((likeness === 1 && byValues > -1.5) || (likeness >= 0.8 && byValues > 1));
   const byCategories = link.type === "category" && byValues > 7 && likeness >= 0.5;
   if (chance >= 0.97 && (named || byCategories)) return "confident";
   return chance >= 0.8 && byValues > -3 ? "likely" : "unsure";
@@ -57,16 +65,17 @@ export function proposeMapping(sketch: Sketch, portrait: Portrait, sides = sides
   const target = phraseOf(portrait.layout.target);
   const inputs = new Set(portrait.layout.columns.map(({ name }) => phraseOf(name).joined));
   const isTarget = sides.map(({ phrase }) => phrase.joined === target.joined && !inputs.has(phrase.joined));
+  const lift = (own: number): number => (sides[own].outline?.whole ? CODES_LIFT : 0);
   const options = spaceSides(portrait).map((other) => {
     const all = sides.flatMap((side, own) => {
       const pair = !isTarget[own] && pairOf(side, other, noise);
-      return pair ? { own, pair, evidence: prior + pair.byName + pair.byValues } : [];
+      return pair ? { own, pair, evidence: prior + lift(own) + pair.byName + pair.byValues } : [];
     });
     return sort(all, ({ evidence }) => -evidence).filter(
       ({ evidence }, at) => at < MOST_OPTIONS && evidence > HOPELESS,
     );
   });
-  const { chances, evidence } = assign(options, edgesBetween(sketch, portrait.specs, noise));
+  const { chances, evidence: lifted } = assign(options, edgesBetween(sketch, portrait.specs, noise));
 
   const suggestions = options.map((): Suggestion | null => null);
   const taken = new Set<number>();
@@ -75,9 +84,18 @@ export function proposeMapping(sketch: Sketch, portrait: Portrait, sides = sides
   );
   for (const { column, own, pair, chance } of sort(all, ({ chance }) => -chance)) {
     if (chance < LEAST_CHANCE || suggestions[column] || taken.has(own)) continue;
-    suggestions[column] = { ...pair, chance, confidence: confidenceOf(pair, chance) };
+    suggestions[column] = {
+      ...pair,
+      chance,
+      confidence: confidenceOf(
+        pair,
+        chance,
+        options[column].map((option) => option.pair),
+      ),
+    };
     taken.add(own);
   }
+  const evidence = lifted - sum(taken, lift);
   const share = sum(suggestions, (found) => found?.chance) / suggestions.length;
   const enough = Math.min(FITS.evidence, 3 * suggestions.length);
   const fits = evidence >= (share >= FITS.share ? enough : FITS.anyShare);

@@ -116,7 +116,13 @@ describe("a comparison on labelled rows", () => {
 
 it("trains on a date column, and predicts from a file with the result", async () => {
   const rows = orchard(80, 20).map((row, at) => ({ ...row, rain: `2024-0${1 + (at % 2)}-15`, crop: at % 2 }));
-  const result = await compare({ ...good, dates: ["rain"] }, [], rows, { time: null });
+  const dated = modelOf(
+    "dated",
+    rows.map((row) => ({ ...row, rain: Date.parse(row.rain) })),
+    "crop",
+    { rounds: 1 },
+  );
+  const result = await compare({ ...dated, dates: ["rain"] }, [], rows, { time: null });
   const bundle = readBundle(await writeBundle(entry(result, "scratch").bundle));
   const lines = (await (await predictFile(bundle, new Blob([csvOf(rows.slice(0, 2))]))).text())
     .trim()

@@ -45,6 +45,7 @@ export class CardIndex {
   /** Callers take turns, so of many only the first reads the rows. */
   catchUp(db: Queries, spaces: readonly StoredSpace[]): Promise<void> {
     const done = this.turn.then(async () => {
+      await this.forgetRemoved(db);
       for (const space of spaces) await this.read(db, space);
     });
     this.turn = done.catch(() => {});
@@ -55,6 +56,18 @@ export class CardIndex {
   find(words: string, combineWith: "AND" | "OR"): CardFacts[] {
     if (words === "") return [...this.facts.values()].sort((a, b) => b.id - a.id);
     return this.text.search(words, { combineWith }).map(({ id }) => this.facts.get(id)!);
+  }
+
+  private async forgetRemoved(db: Queries): Promise<void> {
+    const where = { id: { in: [...this.reached.keys()] } };
+    const left = new Set((await db.space.findMany({ where, select: { id: true } })).map(({ id }) => id));
+    if (left.size === this.reached.size) return;
+    for (const { id, spaceId } of this.facts.values()) if (!left.has(spaceId)) this.drop(id);
+    for (const id of this.reached.keys()) if (!left.has(id)) this.reached.delete(id);
+  }
+
+  private drop(id: number): void {
+    if (this.facts.delete(id)) this.text.discard(id);
   }
 
   private async read(db: Queries, space: StoredSpace): Promise<void> {
@@ -75,7 +88,7 @@ export class CardIndex {
         },
       });
       for (const { id, name, state, licence, format, owner, content, ...row } of rows) {
-        if (this.facts.delete(id)) this.text.discard(id);
+        this.drop(id);
         // An erased upload has no content.
         if (!content || !LISTED.has(state)) continue;
         const tags: string[] = JSON.parse(row.tags);
