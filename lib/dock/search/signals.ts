@@ -19,6 +19,7 @@ export const MIXTURE_RIDGE = 0.3;
 const FARTHEST = 2.5;
 /** Losses whose squares are below this share of ξ² are all as good as none. */
 const NEGLIGIBLE = 0.05;
+const [LEAST_STAKE, GREATEST_STAKE] = [0.3, 1.3];
 /** A row count is only a claim, so it counts no further than a factor of e^this from the usual. */
 const ROWS_REACH = 0.7;
 
@@ -60,10 +61,26 @@ export function storedSquare(space: Space, task: number, loss?: number): number 
   return relativeSquare(space.epoch!.loss, space.tasks.get(task)!, loss);
 }
 
+/**
+ * How much each anchor's relative loss counts. Users pay in the target's units, and a task with little spread
+ * would otherwise favour whichever model predicts least. The bounds keep small stores beside very large ones.
+ */
+function stakesOf({ layout, tasks }: Space, anchors: number[]): Float64Array {
+  const spreads = Float64Array.from(anchors, (task) =>
+    layout.task === "regression" ? tasks.get(task)!.spread : 1,
+  );
+  const usual = median(spreads)!;
+  const stakes = spreads.map((spread) => clamp(spread / usual, LEAST_STAKE, GREATEST_STAKE) ** 2);
+  const total = sum(stakes);
+  return stakes.map((stake) => (stake * stakes.length) / total);
+}
+
 export class Signals {
   readonly anchors: number[];
   private readonly negligible: number;
   private readonly usualRows: number;
+  /** By anchor, with a mean of 1. */
+  private readonly stakes: Float64Array;
   private readonly mixer: Mixer;
   private readonly axes: Float64Array[];
   private readonly probes = new WeakMap<Spec, Probe>();
@@ -74,6 +91,7 @@ export class Signals {
     this.negligible =
       1e-9 + NEGLIGIBLE * median(this.anchors, (task) => storedSquare(space, task, space.epoch!.threshold))!;
     this.usualRows = median(this.anchors, (task) => space.tasks.get(task)!.spec.rows)!;
+    this.stakes = stakesOf(space, this.anchors);
     this.mixer = new Mixer(this.anchors.map((task) => space.footing!.geometry.vector(task)));
     // Kernel PCA: a spec's place along an axis is its inner products with the anchors, times an eigenvector, over √λ.
     const { gram, variance } = this.mixer;
@@ -145,7 +163,7 @@ export class Signals {
 
   private anchorLosses(model: number): number[] {
     const stored = this.space.footing!.index.losses(model);
-    return this.anchors.map((task) => storedSquare(this.space, task, stored.get(task)));
+    return this.anchors.map((task, at) => this.stakes[at] * storedSquare(this.space, task, stored.get(task)));
   }
 
   private logRoot(squared: number): number {
