@@ -34,7 +34,7 @@ function Units({ choice, onEdit }: Editing): ReactNode {
       type="number"
       step="any"
       aria-label={`${label} for ${link.column}`}
-      className={clsx(CONTROL, "h-8 w-24 px-2")}
+      className={clsx(CONTROL, "h-8 w-28 px-2")}
       defaultValue={Number(link[key].toPrecision(6))}
       onChange={({ target }) =>
         onEdit({ ...choice, edited: true, link: { ...link, [key]: target.valueAsNumber } })

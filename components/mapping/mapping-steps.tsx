@@ -74,7 +74,7 @@ export function MappingSteps({ given, columns, proposal, portrait, space, table 
         title="Check how your columns are matched"
         description="Nothing is used until you confirm it. A column that you lack is filled in from the spec points nearest to each row."
       >
-        <DataTable bounded label="Mapping" head={["The space's column", "Yours", "Units"]}>
+        <DataTable label="Mapping" head={["The space's column", "Yours", "Units"]}>
           {space.layout.columns.map(({ name }, column) => (
             <LinkRow
               key={name}
