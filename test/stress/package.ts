@@ -80,9 +80,11 @@ const push = [
   "--create",
   "--target",
   "rentals",
+  "--inputs",
+  "temperature,humidity,wind",
   "--wait",
 ];
-match(run(dock, push, { env: { DOCK_URL: origin, DOCK_TOKEN: token } }), /admitted/i);
+match(run(dock, push, { env: { DOCK_URL: origin, DOCK_TOKEN: token } }), /^Added/);
 
 const demoSpaces = async () =>
   (await apiAt(origin, token)("GET /spaces")).body.items.filter(

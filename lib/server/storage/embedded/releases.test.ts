@@ -34,7 +34,8 @@ test.for(readdirSync(DATA_FOLDERS))(
     expect((await checkDock(dock)).faults).toEqual([]);
     const decisions = (await decisionsOf(dock)).map(({ learnware, outcome }) => [learnware, outcome]);
     expect(decisions.slice(0, written.decisions.length)).toEqual(written.decisions);
-    for (let id = 1; id <= written.queued; id++)
+    expect(await dock.db.learnware.count()).toBe(written.queued);
+    for (const { id } of await dock.db.learnware.findMany({ where: { erasedEvent: null } }))
       expect((await getLearnware(admin, { id })).state).not.toBe("queued");
 
     const novel = trained(30, 40);
