@@ -53,11 +53,15 @@ export async function withPortal(
   const command = [join(packageRoot, "scripts/dock.mjs"), "serve", "--port", "0", "--data", folder];
   const env = { ...process.env, DOCK_LOG_LEVEL: "warn" };
   const server = spawn(process.execPath, command, { env, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(server, "exit");
   try {
-    const [greeting] = await once(createInterface(server.stdout), "line");
-    await measure({ ...prepared, origin: /http:\/\/[\d.]+:\d+/.exec(greeting)![0], pid: server.pid! });
+    for await (const line of createInterface(server.stdout)) {
+      const origin = /http:\/\/[\d.]+:\d+/.exec(line)?.[0];
+      if (origin) return await measure({ ...prepared, origin, pid: server.pid! });
+    }
+    throw new Error("The dock stopped before it printed its address.");
   } finally {
     server.kill();
-    await once(server, "exit");
+    await exited;
   }
 }
