@@ -1,16 +1,18 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useEffect } from "react";
+import { useEffect, useTransition } from "react";
 
-const INTERVAL_MS = 1500;
+const PAUSE_MS = 1500;
 
-/** While it is on a page, the page is read again from the server every so often. */
+/** While it is on a page, the page is read again and again. Each reading ends before the next, or a slow server would finish none. */
 export function LiveRefresh(): null {
   const router = useRouter();
+  const [reading, startReading] = useTransition();
   useEffect(() => {
-    const timer = setInterval(() => router.refresh(), INTERVAL_MS);
+    if (reading) return;
+    const timer = setInterval(() => startReading(() => router.refresh()), PAUSE_MS);
     return () => clearInterval(timer);
-  }, [router]);
+  }, [router, reading]);
   return null;
 }

@@ -98,7 +98,7 @@ function drawLabel(context: CanvasRenderingContext2D, node: Placed, view: View):
   const name = fullName(node.data.data.learnware);
   const gap = view.rowHeight < LABEL_HEIGHT ? 2 * BAR : 12;
   const hidden = node.data.value! - 1;
-  if (node.children) context.fillText(fitted(context, name, view.columnWidth - 28), x - 4, y - 13);
+  if (node.children) context.fillText(fitted(context, name, view.columnWidth - 40), x + 8, y - 10);
   else
     context.fillText(
       fitted(context, hidden > 0 ? `${name} (+${hidden})` : name, view.width - x - gap - 4),

@@ -28,7 +28,6 @@ export function FilteringForm({ space, settings, losses, lossInForce }: Props): 
   const [loss, setLoss] = useState<string>(settings.loss ?? "");
   function save(fields: Record<string, string>): Promise<unknown> {
     const next = {
-      ...settings,
       policy: fields.policy,
       loss: fields.loss || null,
       threshold: numberOrAutomatic(fields.threshold),
@@ -38,7 +37,9 @@ export function FilteringForm({ space, settings, losses, lossInForce }: Props): 
       scaling: fields.scaling,
       similarSquaredDistance: Number(fields.similarSquaredDistance),
     } as Settings;
-    return unwrap(changeSettingsAction({ space, settings: next }));
+    return unwrap(
+      changeSettingsAction({ space, settings: next, only: Object.keys(next) as (keyof Settings)[] }),
+    );
   }
 
   return (

@@ -23,7 +23,7 @@ export function TrustForm({ space, settings, accounts }: Props): ReactNode {
       (trusted) => !accounts.some(({ id }) => id === trusted),
     );
     const trustedAccounts = [...elsewhere, ...Object.keys(ticked)];
-    await unwrap(changeSettingsAction({ space, settings: { ...settings, trustedAccounts } }));
+    await unwrap(changeSettingsAction({ space, settings: { trustedAccounts }, only: ["trustedAccounts"] }));
     return trustedAccounts.length;
   }
   return (

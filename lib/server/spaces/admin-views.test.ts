@@ -5,16 +5,18 @@ import { newSpace, startDock, submit, trained } from "../../../test/support/serv
 import { overrideLearnware } from "../lifecycle/override-learnware";
 import { purgeFiles } from "../lifecycle/purge-files";
 import { listUncovered } from "../review/list-uncovered";
+import { changeSettings } from "./change-settings";
 import { COVERAGE_COLUMNS, getCoverage } from "./get-coverage";
 import { getLineage } from "./get-lineage";
 import { getOverview } from "./get-overview";
 import { getSizeCurve } from "./get-size-curve";
+import { getSpace } from "./get-space";
 import { getTreeNode } from "./get-tree-node";
 import { listHeirs } from "./list-heirs";
 
 const space = "plant";
 
-test("the curve, the bytes and the lineage follow uploads, holds and overrides", async () => {
+test("the curve, the bytes and the lineage follow uploads, holds and overrides, and settings merge", async () => {
   const { admin, developer } = await startDock();
   const { first, second, copy, wide, widest, remote } = await seedPlant(admin, developer);
   await overrideLearnware(admin, { id: remote.id, action: "retire", note: "Wrong units." });
@@ -53,6 +55,15 @@ test("the curve, the bytes and the lineage follow uploads, holds and overrides",
     ],
   });
   await expect(getLineage(admin, { space, model: remote.id })).rejects.toThrow("No active model");
+
+  // Two forms that are saved at once each keep the other's change.
+  await Promise.all([
+    changeSettings(admin, { space, settings: { trustedAccounts: ["developer"] }, only: ["trustedAccounts"] }),
+    changeSettings(admin, { space, settings: { threshold: 0.25 }, only: ["threshold"] }),
+  ]);
+  await admin.dock.queue.idle();
+  const { settings } = await getSpace(admin, { space });
+  expect(settings).toMatchObject({ trustedAccounts: ["developer"], threshold: 0.25, w: 1 });
 });
 
 test("the heat map's groups add up to the task sets, and its cells name the same tasks", async () => {

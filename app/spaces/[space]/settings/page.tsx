@@ -33,7 +33,7 @@ export default async function SettingsPage({ params, searchParams }: PageProps<"
           title="Filtering"
           description="Leave a value empty, and the space works it out from its own models. A change holds for later uploads, and never alters past decisions."
         >
-          {/* Settings are saved whole, so a second change would undo one that still waits. */}
+          {/* A form shows what is in force, which a change that still waits would make out of date. */}
           <fieldset disabled={pending} className="min-w-0">
             <FilteringForm space={name} settings={settings} losses={losses} lossInForce={epoch.loss} />
           </fieldset>
