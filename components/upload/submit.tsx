@@ -41,8 +41,10 @@ export function Submit({ file, upload: { details, remaining, heldOut }, series, 
     return send(file, sent, { signal, onProgress: setShare });
   }
   const trying = useMutation({ mutationFn: (sent: UploadDetails) => transmit(sendDryRun, sent) });
+  // Trying again after a lost answer must not make a second version. randomUUID needs HTTPS, which a dock may lack.
+  const [attempt] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
   const sending = useMutation({
-    mutationFn: (sent: UploadDetails) => transmit(sendUpload, sent),
+    mutationFn: (sent: UploadDetails) => transmit(sendUpload, { ...sent, idempotencyKey: attempt }),
     onMutate: () => trying.reset(),
     onSuccess: series?.goOn,
     onError: series?.stop,
