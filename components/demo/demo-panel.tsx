@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
+import { LiveRefresh } from "@/components/space/live-refresh";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
+import { Progress } from "@/components/ui/progress";
 import { hasRole } from "@/lib/server/accounts/user";
 import { DIAMONDS } from "@/lib/server/demo/diamonds";
 import { getDemo } from "@/lib/server/demo/get-demo";
 import type { Caller } from "@/lib/server/operation";
 import { RemoveDemo, StartDemo } from "./demo-buttons";
-import { DemoProgress } from "./demo-progress";
 
 /** Offers the demo on an `empty` dock, shows it filling, and then says what to try. */
 export async function DemoPanel({ caller, empty }: { caller: Caller; empty: boolean }): Promise<ReactNode> {
-  const status = await getDemo(caller, {});
-  const { state, decided, planned, failure } = status;
+  const { state, decided, planned, failure } = await getDemo(caller, {});
   const isAdmin = hasRole(caller.user, "admin");
   if (state === "absent") {
     if (!empty || !isAdmin) return null;
@@ -31,7 +31,15 @@ export async function DemoPanel({ caller, empty }: { caller: Caller; empty: bool
       description="Six teams upload models of diamond prices and of wet days. Each model knows a part of a public table, and the dock keeps those that add something."
       action={isAdmin && <RemoveDemo />}
     >
-      {state === "filling" && <DemoProgress initial={status} />}
+      {state === "filling" && (
+        <>
+          <Progress
+            label={`Training and uploading: ${decided} of ${planned} models decided`}
+            share={decided / planned}
+          />
+          <LiveRefresh />
+        </>
+      )}
       {state === "stopped" && (
         <Notice tone="warn" title={`It stopped after ${decided} of ${planned} models`}>
           {failure && <p>{failure}</p>}

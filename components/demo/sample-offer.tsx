@@ -1,10 +1,11 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { getDemoAction } from "@/app/actions/demo";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { useDemo } from "./use-demo";
+import { unwrap } from "@/components/ui/unwrap";
 
 export interface Choice {
   label: string;
@@ -17,7 +18,11 @@ export const csvFile = (name: string, text: string): File =>
 
 /** Buttons that fill a page with the demo's files. Nothing on a dock without the demo. */
 export function SampleOffer({ question, choices }: { question: string; choices: Choice[] }): ReactNode {
-  const demo = useDemo();
+  const { data: demo } = useQuery({
+    queryKey: ["demo"],
+    queryFn: () => unwrap(getDemoAction()),
+    refetchInterval: ({ state }) => state.data?.state === "filling" && 2000,
+  });
   const picking = useMutation({ mutationFn: ({ pick }: Choice) => pick() });
   if (demo?.state !== "ready" && demo?.state !== "filling") return null;
   const ready = demo.state === "ready";

@@ -13,7 +13,7 @@ import { selectRows } from "./rows";
 import { DEMO_SPACES } from "./spaces";
 import { startDemo } from "./start-demo";
 
-// e2e/demo.spec.ts fills the whole demo. These stop it early.
+// The whole demo takes too long for a unit test, so these stop it early.
 
 async function fillTo(admin, count) {
   await startDemo(admin, {});
