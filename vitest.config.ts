@@ -6,7 +6,9 @@ export default defineConfig({
     include: ["{lib,components,app,test}/**/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],
     env: { DOCK_LOG_LEVEL: "silent" },
-    testTimeout: 60_000,
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: "100%",
+    testTimeout: 120_000,
     hookTimeout: 60_000,
   },
 });

@@ -27,7 +27,7 @@ export async function setRetentionAction(input: InputOf<typeof setRetention>): P
 }
 
 export async function purgeSpaceAction(input: InputOf<typeof purgeFiles>): Promise<Result<Purged>> {
-  if (!input.preview) refresh();
+  if (!input?.preview) refresh();
   return act(purgeFiles, input);
 }
 

@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { statSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startDock, temporaryFolder } from "../../test/support/server";
 import { serve } from "./serve";
@@ -18,5 +20,7 @@ test("a port in use is refused, and the data folder is left free", async () => {
   await once(holder, "listening");
   const asked = { ...options(), port: holder.address().port };
   await expect(serve(asked)).rejects.toThrow(`Port ${asked.port} is in use.`);
+  // It holds the key that signs sessions.
+  expect(statSync(join(asked.data, "dock.db")).mode & 0o077).toBe(0);
   await expect(startDock(asked.data)).resolves.toBeDefined();
 });

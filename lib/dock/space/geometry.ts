@@ -29,11 +29,6 @@ export class Geometry {
     return remembered(this.sketches, spec, () => (this.atlas ??= this.makeAtlas()).sketch(this.embed(spec)));
   }
 
-  /** Takes a sketch that was stored under this epoch, in place of working it out. */
-  adopt(spec: Spec, sketch: Sketch): void {
-    this.sketches.set(spec, sketch);
-  }
-
   /** A task's Nyström features. */
   vector(task: number): Float64Array {
     return this.sketch(this.specOf(task)).vector;

@@ -1,5 +1,3 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startDock } from "../../../test/support/server";
 import { returnPath } from "../web/return-path";
@@ -84,7 +82,6 @@ test("a session needs the password, outlasts a restart and ends at sign-out", as
   });
   const cookies = await signIn(dock, person);
   expect(cookies[0]).toMatch(/HttpOnly.*SameSite=Lax/);
-  expect(statSync(join(folder, "secret")).mode & 0o077).toBe(0);
   await stop();
 
   const { dock: again } = await startDock(folder);

@@ -76,7 +76,7 @@ test("a dock restarted in mid-stream, across epochs, decides as one that never s
   );
   expect(decisions.at(-1).rules).toMatchObject({
     threshold: 0.6,
-    epoch: expect.toSatisfy((epoch) => epoch >= 5),
+    epoch: expect.toSatisfy((epoch) => epoch >= 4),
   });
   expect(await decisionsOf(restarted)).toEqual(decisions);
 

@@ -4,6 +4,8 @@ import { newSpace, startDock, trained, upload } from "../../../test/support/serv
 import { DAY } from "../../dock/time";
 import { Replicas } from "../engine/replicas";
 import { downloadModel } from "../learnwares/download-model";
+import { changeSettings } from "../spaces/change-settings";
+import { getSpace } from "../spaces/get-space";
 import { requireSpace } from "../spaces/stored-space";
 import { getPanel } from "../trials/get-panel";
 import { shareTrial } from "../trials/share-trial";
@@ -170,7 +172,16 @@ test("a what-if changes nothing until it is applied, and can be undone", async (
   await applyWhatIf(admin, { id: shown.id, note });
   expect(await states()).toBe("active active active active");
   await expect(applyWhatIf(admin, { id: shown.id, note })).rejects.toThrow("applied already");
+  await changeSettings(admin, {
+    space,
+    settings: { trustedAccounts: ["reader"] },
+    only: ["trustedAccounts"],
+  });
   await undoWhatIf(admin, { id: shown.id });
+  expect((await getSpace(admin, { space })).settings).toMatchObject({
+    ...settings,
+    trustedAccounts: ["reader"],
+  });
   expect(await states()).toBe("active retired active retired");
   expect((await upload(admin, space, narrow)).state).toBe("rejected");
 });

@@ -4,11 +4,10 @@ import { type Settled, settle } from "../engine/settle";
 import { DockError } from "../errors";
 import { idSchema, noteSchema } from "../fields";
 import { operation } from "../operation";
-import { parseSpace } from "../spaces/stored-space";
-import { summariseSpace } from "../spaces/summary";
+import { latestSettings } from "../spaces/latest-settings";
 import { parseWhatIf, requireWhatIf } from "./stored-what-if";
 
-/** Makes the admissions and retirements that a what-if showed. Uploads decided since then stay as they are. */
+/** Makes the admissions and retirements that a what-if showed. Uploads decided since then stay as they are, and so does who is trusted. */
 export const applyWhatIf = operation(
   { role: "admin", input: z.object({ id: idSchema, note: noteSchema }) },
   async ({ dock, user }, { id, note }): Promise<Settled> => {
@@ -23,20 +22,17 @@ export const applyWhatIf = operation(
           "conflict",
           "Another what-if has changed the space since. Work this one out again.",
         );
-      const space = await summariseSpace(
-        tx,
-        parseSpace(await tx.space.findUniqueOrThrow({ where: { id: spaceId } })),
-      );
+      const replaced = await latestSettings(tx, spaceId);
       const event = await queueEvent(tx, spaceId, user.id, {
         kind: "reshape",
-        settings,
+        settings: { ...settings, trustedAccounts: replaced.trustedAccounts },
         admit,
         retire,
         note,
       });
       await tx.whatIf.update({
         where: { id },
-        data: { appliedBy: event, replaced: JSON.stringify(space.settings) },
+        data: { appliedBy: event, replaced: JSON.stringify(replaced) },
       });
       return { spaceId, event };
     });

@@ -5,6 +5,7 @@ import { type Settled, settle } from "../engine/settle";
 import { DockError } from "../errors";
 import { idSchema } from "../fields";
 import { operation } from "../operation";
+import { latestSettings } from "../spaces/latest-settings";
 import { requireWhatIf } from "./stored-what-if";
 
 /** Puts the settings back, and reverses what a what-if admitted and retired, where the files are still kept. */
@@ -23,9 +24,10 @@ export const undoWhatIf = operation(
       });
       const those = (outcome: string): number[] =>
         made.filter((decision) => decision.outcome === outcome).map(({ learnwareId }) => learnwareId);
+      const { trustedAccounts } = await latestSettings(tx, spaceId);
       const event = await queueEvent(tx, spaceId, user.id, {
         kind: "reshape",
-        settings: settingsSchema.parse(JSON.parse(replaced!)),
+        settings: { ...settingsSchema.parse(JSON.parse(replaced!)), trustedAccounts },
         admit: those("retired"),
         retire: those("admitted"),
         note: `Undoes what-if ${id}.`,
