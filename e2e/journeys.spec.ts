@@ -26,7 +26,11 @@ test("a developer, a user and an admin get what they came for, and no request ca
     );
     expect(file.body.equals(readFileSync(journeyFile("winter.txt")))).toBe(true);
     expect(JSON.parse(details.body)).toEqual([
-      { ...shown, file: { name: "winter.txt", hash: expect.any(String) } },
+      {
+        ...shown,
+        file: { name: "winter.txt", hash: expect.any(String) },
+        idempotencyKey: expect.stringMatching(/^(\d+-){3}\d+$/),
+      },
     ]);
     await setLimit(page, 6);
   });

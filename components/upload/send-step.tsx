@@ -71,7 +71,8 @@ export function SendStep({ file, upload, children }: Props): ReactNode {
         )}
         <Item Icon={FileText} title="The names">
           <p className="text-sm text-muted">
-            Those of the space, the columns and the classes, and what you wrote above.
+            Those of the space, the columns and the classes, and what you wrote above. A random number goes
+            with them, so that trying again makes no second version.
           </p>
           {details && (
             <Disclosure summary="See exactly what is sent with the file">

@@ -78,9 +78,13 @@ function uploadsFor(trade: Trade, at: number): (PlannedUpload & { turn: number }
   const improves = at % 3 === 0;
   const [first, second] = improves ? [QUICK, THOROUGH] : [THOROUGH, QUICK];
   const dealer = at + Math.floor(at / 6);
+  const rival = { ...trade, name: `${trade.name}-quick` };
   return [
     { ...priceModel(trade, first, dealer), turn: at },
-    { ...priceModel(trade, second, improves ? dealer : dealer + 1), turn: at + 15 },
+    {
+      ...(improves ? priceModel(trade, second, dealer) : priceModel(rival, second, dealer + 1)),
+      turn: at + 15,
+    },
   ];
 }
 
