@@ -20,15 +20,16 @@ interface Props {
 }
 
 export function FileDrop({ label, hint, file, found, onFile, onFiles }: Props): ReactNode {
+  const disabled = !useHydrated();
   const { getRootProps, getInputProps, isDragActive, fileRejections } = useDropzone({
     multiple: onFiles !== undefined,
-    disabled: !useHydrated(),
+    disabled,
     onDropAccepted: (files) => (onFiles ? onFiles(files) : onFile?.(files[0])),
   });
   const Icon = found ? FileCheck2 : FileUp;
   return (
     <div className="min-w-0">
-      <input {...getInputProps({ "aria-label": label, hidden: true })} />
+      <input {...getInputProps({ "aria-label": label, hidden: true, disabled })} />
       <div
         {...getRootProps({ role: "button" })}
         className={clsx(
