@@ -32,6 +32,13 @@ export class Uploaders {
   async setUp(setupLink) {
     const [origin] = this.origins;
     this.tokens.push(await tokenByLink(origin, setupLink));
+    // A process draws requests from the quota in blocks, and these are killed many times a minute with theirs unspent.
+    const quotas = {
+      ...(await this.insist(this.tokens[0], "GET /quotas")),
+      requestsPerMinute: 1e8,
+      queued: 10_000,
+    };
+    await this.insist(this.tokens[0], "PUT /quotas", quotas);
     for (const name of ["north-team", "south-team"]) {
       const { body } = await apiAt(origin, this.tokens[0])("POST /invitations", { role: "admin", note: "" });
       this.tokens.push(await tokenByLink(origin, body.path, name));

@@ -11,6 +11,8 @@ import { secondsUntil, tally, windowEnd } from "./tally";
 const MINUTE_MS = 60_000;
 /** A minute's quota is drawn from the database in this many parts. */
 const PARTS = 20;
+/** A process that stops takes its part with it, so a larger quota must mean more parts. */
+const LARGEST_PART = 300;
 
 /** Requests that this process has drawn from a minute's quota, so that most need no write. */
 interface Lease {
@@ -24,7 +26,7 @@ const leases = new WeakMap<Database, LRUCache<string, Lease>>();
 
 async function renew(db: Database, lease: Lease, userId: string, key: string, end: number): Promise<void> {
   const quota = (await quotasOf(db, userId)).requestsPerMinute;
-  const part = Math.ceil(quota / PARTS);
+  const part = Math.min(LARGEST_PART, Math.ceil(quota / PARTS));
   // A full disk must not stop reading.
   const total = await tally(db, key, end, part).catch(() => part);
   lease.left = Math.max(0, Math.min(part, quota - (total - part)));
