@@ -23,12 +23,20 @@ async function loadEngines() {
   const { bindMigrationAwareSqlAdapterFactory } = await import("@prisma/driver-adapter-utils");
   const { PrismaLibSql } = await import("@prisma/adapter-libsql");
   const { PrismaPg } = await import("@prisma/adapter-pg");
-  const engineFor = (adapter) => glue.SchemaEngine.new({ datamodels: undefined }, () => {}, bindMigrationAwareSqlAdapterFactory(adapter));
+  const engineFor = (adapter) =>
+    glue.SchemaEngine.new({ datamodels: undefined }, () => {}, bindMigrationAwareSqlAdapterFactory(adapter));
   // The engine asks PostgreSQL for its version as it starts, and does without an answer.
   const silent = new PrismaPg({});
   const connect = silent.connect.bind(silent);
-  silent.connect = async () => Object.assign(await connect(), { queryRaw: async () => ({ columnNames: [], columnTypes: [], rows: [] }), executeRaw: async () => 0 });
-  return { sqlite: await engineFor(new PrismaLibSql({ url: ":memory:" })), postgres: await engineFor(silent) };
+  silent.connect = async () =>
+    Object.assign(await connect(), {
+      queryRaw: async () => ({ columnNames: [], columnTypes: [], rows: [] }),
+      executeRaw: async () => 0,
+    });
+  return {
+    sqlite: await engineFor(new PrismaLibSql({ url: ":memory:" })),
+    postgres: await engineFor(silent),
+  };
 }
 
 const migrations = join(root, "prisma/migrations");
@@ -40,7 +48,10 @@ for (const [engine, folder, adapt] of [
   [engines.sqlite, migrations, (schema) => schema],
   [engines.postgres, join(migrations, "postgres"), forPostgres],
 ]) {
-  const side = (schema) => ({ tag: "schemaDatamodel", files: [{ path: "schema.prisma", content: adapt(schema) }] });
+  const side = (schema) => ({
+    tag: "schemaDatamodel",
+    files: [{ path: "schema.prisma", content: adapt(schema) }],
+  });
   const { stdout: sql } = await engine.diff({
     from: existsSync(migrated) ? side(readFileSync(migrated, "utf8")) : { tag: "empty" },
     to: side(present),

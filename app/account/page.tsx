@@ -46,7 +46,10 @@ export default async function AccountPage({ searchParams }: PageProps): Promise<
         <TokenList tokens={await listTokens(caller, {})} />
       </Panel>
       <div className="grid items-start gap-6 lg:grid-cols-[2fr_1fr]">
-        <Panel title="Signing in" description={account.oidc && provider && `This account is linked to ${provider}.`}>
+        <Panel
+          title="Signing in"
+          description={account.oidc && provider && `This account is linked to ${provider}.`}
+        >
           {account.password && <PasswordForm />}
           {provider && !account.oidc && <OidcButton link label={`Link to ${provider}`} />}
         </Panel>

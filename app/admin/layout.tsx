@@ -14,7 +14,10 @@ export default async function AdminLayout({ children }: { children: ReactNode })
   await requireCaller("admin");
   return (
     <>
-      <PageHeader title="Admin" description="What holds for the whole dock. Each space has settings of its own." />
+      <PageHeader
+        title="Admin"
+        description="What holds for the whole dock. Each space has settings of its own."
+      />
       <NavLinks label="Admin" items={TABS} className="border-b" />
       {children}
     </>

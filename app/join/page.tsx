@@ -14,7 +14,10 @@ export default async function RegisterPage(): Promise<ReactNode> {
   const { db, settings } = await requestDock();
   const role = (await readAccess(db)).registration ?? redirect("/sign-in");
   return (
-    <NarrowPage title="Join this dock" description={`Create your account. You will be able to ${ROLE_TEXTS[role].can}.`}>
+    <NarrowPage
+      title="Join this dock"
+      description={`Create your account. You will be able to ${ROLE_TEXTS[role].can}.`}
+    >
       {settings.oidc && <OidcButton label={`Continue with ${settings.oidc.name}`} />}
       <JoinForm />
     </NarrowPage>

@@ -22,7 +22,10 @@ export function ActionButton<Input>({ label, action, input, confirm }: Props<Inp
   const run = (): Promise<unknown> => unwrap(action(input));
   const { mutate, isPending, error } = useMutation({ mutationFn: run });
   const hydrated = useHydrated();
-  if (confirm) return <ActionDialog small label={label} submitLabel={label} variant="danger" onSubmit={run} {...confirm} />;
+  if (confirm)
+    return (
+      <ActionDialog small label={label} submitLabel={label} variant="danger" onSubmit={run} {...confirm} />
+    );
   return (
     <>
       <Button small disabled={!hydrated || isPending} onClick={() => mutate()}>

@@ -8,7 +8,11 @@ import { unwrap } from "@/components/ui/unwrap";
 
 export function MemberForm({ space }: { space: string }): ReactNode {
   return (
-    <ActionForm submitLabel="Add member" variant="secondary" onSubmit={({ user }) => unwrap(addMemberAction({ space, user }))}>
+    <ActionForm
+      submitLabel="Add member"
+      variant="secondary"
+      onSubmit={({ user }) => unwrap(addMemberAction({ space, user }))}
+    >
       <div className="max-w-md">
         <Input label="Email address of an account" name="user" type="email" autoComplete="off" required />
       </div>

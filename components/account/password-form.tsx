@@ -17,7 +17,13 @@ export function PasswordForm(): ReactNode {
       success={() => <Notice tone="good">Changed. You are signed out everywhere else.</Notice>}
     >
       <div className="grid gap-4 sm:grid-cols-2">
-        <Input label="Current password" name="current" type="password" autoComplete="current-password" required />
+        <Input
+          label="Current password"
+          name="current"
+          type="password"
+          autoComplete="current-password"
+          required
+        />
         <NewPassword label="New password" />
       </div>
     </ActionForm>

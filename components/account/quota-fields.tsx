@@ -11,7 +11,10 @@ const FIELDS: { name: keyof Quotas; label: string; unit: number; min: number }[]
 /** Those that were filled in. */
 export const quotasFrom = (fields: Record<string, string>): Partial<Quotas> =>
   Object.fromEntries(
-    FIELDS.filter(({ name }) => fields[name] !== "").map(({ name, unit }) => [name, Math.round(Number(fields[name]) * unit)]),
+    FIELDS.filter(({ name }) => fields[name] !== "").map(({ name, unit }) => [
+      name,
+      Math.round(Number(fields[name]) * unit),
+    ]),
   );
 
 /** With `common`, a field may be left empty to follow it. */

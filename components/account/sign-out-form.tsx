@@ -9,6 +9,10 @@ import { unwrap } from "@/components/ui/unwrap";
 export function SignOutForm(): ReactNode {
   const client = useQueryClient();
   return (
-    <ActionForm submitLabel="Sign out" variant="secondary" onSubmit={() => unwrap(signOutAction()).then(() => client.clear())} />
+    <ActionForm
+      submitLabel="Sign out"
+      variant="secondary"
+      onSubmit={() => unwrap(signOutAction()).then(() => client.clear())}
+    />
   );
 }

@@ -10,11 +10,25 @@ import { MemberForm } from "./member-form";
 import { ROLE_TEXTS } from "./roles";
 
 const CHANGES = {
-  private: { title: "Make this space private?", description: "It disappears for all but its members and admins." },
-  public: { title: "Make this space public?", description: "Everyone who can use this dock can then see and download all of its models." },
+  private: {
+    title: "Make this space private?",
+    description: "It disappears for all but its members and admins.",
+  },
+  public: {
+    title: "Make this space public?",
+    description: "Everyone who can use this dock can then see and download all of its models.",
+  },
 };
 
-function People({ label, people, control }: { label: string; people: User[]; control: (user: string) => ReactNode }): ReactNode {
+function People({
+  label,
+  people,
+  control,
+}: {
+  label: string;
+  people: User[];
+  control: (user: string) => ReactNode;
+}): ReactNode {
   if (people.length === 0) return null;
   return (
     <DataTable bounded label={label} head={[label, "Email address", "Role", "Action"]}>
@@ -42,12 +56,29 @@ export async function SpaceAccess({ caller, space }: { caller: Caller; space: st
           ? "It is private: for all but its members and admins it does not exist. A member may do what their role allows."
           : "It is public: everyone who can use this dock sees it."
       }
-      action={<ActionButton label={`Make ${other}`} action={setPrivacyAction} input={{ space, private: !hidden }} confirm={CHANGES[other]} />}
+      action={
+        <ActionButton
+          label={`Make ${other}`}
+          action={setPrivacyAction}
+          input={{ space, private: !hidden }}
+          confirm={CHANGES[other]}
+        />
+      }
     >
       {hidden && (
         <>
-          <People label="Members" people={members} control={(user) => <ActionButton label="Remove" action={removeMemberAction} input={{ space, user }} />} />
-          <People label="Uploaded here, but no member" people={outsiders} control={(user) => <ActionButton label="Add" action={addMemberAction} input={{ space, user }} />} />
+          <People
+            label="Members"
+            people={members}
+            control={(user) => (
+              <ActionButton label="Remove" action={removeMemberAction} input={{ space, user }} />
+            )}
+          />
+          <People
+            label="Uploaded here, but no member"
+            people={outsiders}
+            control={(user) => <ActionButton label="Add" action={addMemberAction} input={{ space, user }} />}
+          />
           <MemberForm space={space} />
         </>
       )}

@@ -20,8 +20,8 @@ export function TokenForm({ role }: { role: Role }): ReactNode {
       success={({ secret }) => (
         <ShownOnce label="Token" text={secret}>
           <p>
-            Paste it when <code>dock login {location.origin}</code> asks, or set it as <code>DOCK_TOKEN</code> in a
-            pipeline.
+            Paste it when <code>dock login {location.origin}</code> asks, or set it as <code>DOCK_TOKEN</code>{" "}
+            in a pipeline.
           </p>
         </ShownOnce>
       )}
@@ -35,7 +35,15 @@ export function TokenForm({ role }: { role: Role }): ReactNode {
             </option>
           ))}
         </Select>
-        <Input label="Days it lasts" name="days" type="number" min={1} max={MAX_TOKEN_DAYS} defaultValue={90} required />
+        <Input
+          label="Days it lasts"
+          name="days"
+          type="number"
+          min={1}
+          max={MAX_TOKEN_DAYS}
+          defaultValue={90}
+          required
+        />
       </div>
     </ActionForm>
   );

@@ -23,7 +23,8 @@ function holdsNul(value: unknown): boolean {
 
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const parsed = schema.safeParse(input);
-  if (parsed.success && holdsNul(parsed.data)) throw new DockError("invalid", "Text cannot hold a NUL character.");
+  if (parsed.success && holdsNul(parsed.data))
+    throw new DockError("invalid", "Text cannot hold a NUL character.");
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0];
   // Our own messages are whole sentences; zod's need the field's name to make sense.

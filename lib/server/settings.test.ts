@@ -5,11 +5,21 @@ import { packageRoot } from "./paths";
 import { readSettings, VARIABLES } from "./settings";
 
 test("with nothing set, a dock is embedded, on loopback, and serves no metrics", () => {
-  expect(readSettings({ DOCK_HOST: "", DOCK_PORT: "" })).toMatchObject({ host: "127.0.0.1", port: 3000, privateWebhooks: false, metricsToken: undefined, services: undefined });
+  expect(readSettings({ DOCK_HOST: "", DOCK_PORT: "" })).toMatchObject({
+    host: "127.0.0.1",
+    port: 3000,
+    privateWebhooks: false,
+    metricsToken: undefined,
+    services: undefined,
+  });
 });
 
 test("every fault is named at once, and no value is shown", () => {
-  const env = { DOCK_PORT: "http", DOCK_PUBLIC_URL: "dock.example.org", DATABASE_URL: "mysql://dock:hunter2@db/dock" };
+  const env = {
+    DOCK_PORT: "http",
+    DOCK_PUBLIC_URL: "dock.example.org",
+    DATABASE_URL: "mysql://dock:hunter2@db/dock",
+  };
   expect(() => readSettings(env)).toThrow(
     [
       "DOCK_PORT must be a whole number from 0 to 65535.",

@@ -22,7 +22,10 @@ export async function generate() {
   await whenStale("generated/postgres", CLIENT_INPUTS, () => {
     const schema = "generated/postgres.prisma";
     mkdirSync(join(root, "generated"), { recursive: true });
-    writeFileSync(join(root, schema), forPostgres(readSchema()).replace("../../lib/server/generated", "postgres"));
+    writeFileSync(
+      join(root, schema),
+      forPostgres(readSchema()).replace("../../lib/server/generated", "postgres"),
+    );
     generateClient(schema);
   });
   await whenStale("generated/wasm", ["assembly", "scripts/build-wasm.mjs", "package-lock.json"], () =>

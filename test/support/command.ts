@@ -7,7 +7,9 @@ import { temporaryFolder } from "./server";
 
 /** Runs one of the commands that talk to a dock, in this process. A file's path is given apart from the line. */
 export async function run(line, ...more) {
-  const [out, err] = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
+  const [out, err] = [process.stdout, process.stderr].map((stream) =>
+    vi.spyOn(stream, "write").mockReturnValue(true),
+  );
   const program = new Command().exitOverride();
   addRemoteCommands(program);
   const text = (spy) => spy.mock.calls.map(([chunk]) => chunk).join("");

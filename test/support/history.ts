@@ -13,7 +13,8 @@ export function overlapping(count, seed = 1) {
 
 /** Makes the space "plant" from these models, and waits for their decisions. */
 export async function fill(admin, models, settings = { threshold: 0.6 }) {
-  for (const [at, model] of models.entries()) await submit(admin, at === 0 ? newSpace(settings) : "plant", model);
+  for (const [at, model] of models.entries())
+    await submit(admin, at === 0 ? newSpace(settings) : "plant", model);
   await admin.dock.queue.idle();
 }
 

@@ -30,4 +30,3 @@ export async function startDock(folder = temporaryFolder(), worker = workerFile,
   }
   return { dock, folder, stop, ...callers };
 }
-

@@ -2,7 +2,16 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, chownSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -20,8 +29,16 @@ function daemon(command, args, { logFile, probe, ...options }) {
       const output = openSync(logFile, "a");
       child = spawn(command, args, { stdio: ["ignore", output, output], ...options });
       await once(child, "spawn");
-      for (const deadline = Date.now() + 120_000; !(await probe().then(() => true, () => false)); await sleep(200)) {
-        if (!running() || Date.now() > deadline) throw new Error(`${command} did not start:\n${readFileSync(logFile, "utf8").slice(-2000)}`);
+      for (
+        const deadline = Date.now() + 120_000;
+        !(await probe().then(
+          () => true,
+          () => false,
+        ));
+        await sleep(200)
+      ) {
+        if (!running() || Date.now() > deadline)
+          throw new Error(`${command} did not start:\n${readFileSync(logFile, "utf8").slice(-2000)}`);
       }
     },
     async stop(signal) {
@@ -39,7 +56,24 @@ function makePostgres(root, port, access) {
   writeFileSync(passwordFile, access.secret, { mode: 0o600 });
   if (user.uid) for (const path of [data, passwordFile]) chownSync(path, NOBODY, NOBODY);
   const options = { ...user, cwd: root };
-  execFileSync("initdb", ["-D", data, "-U", "dock", "--pwfile", passwordFile, "-A", "scram-sha-256", "-E", "UTF8", "--locale=C", "-N"], options);
+  execFileSync(
+    "initdb",
+    [
+      "-D",
+      data,
+      "-U",
+      "dock",
+      "--pwfile",
+      passwordFile,
+      "-A",
+      "scram-sha-256",
+      "-E",
+      "UTF8",
+      "--locale=C",
+      "-N",
+    ],
+    options,
+  );
   const settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=300"];
   return daemon("postgres", ["-D", data, "-p", port, ...settings.flatMap((setting) => ["-c", setting])], {
     ...options,
@@ -51,7 +85,11 @@ function makePostgres(root, port, access) {
 function makeS3(root, ports, access) {
   const [data, config] = [join(root, "s3"), join(root, "s3.json")];
   mkdirSync(data);
-  const identity = { name: "dock", credentials: [{ accessKey: "dock", secretKey: access.secret }], actions: ["Admin"] };
+  const identity = {
+    name: "dock",
+    credentials: [{ accessKey: "dock", secretKey: access.secret }],
+    actions: ["Admin"],
+  };
   writeFileSync(config, JSON.stringify({ identities: [identity] }), { mode: 0o600 });
   const flags = {
     dir: data,
@@ -97,7 +135,10 @@ export async function startServices() {
   } catch (error) {
     await stop();
     if (error.code !== "ENOENT") throw error;
-    throw new Error(`${error.path} is not on PATH. docs/cluster.md says how to install PostgreSQL and SeaweedFS.`, { cause: error });
+    throw new Error(
+      `${error.path} is not on PATH. docs/cluster.md says how to install PostgreSQL and SeaweedFS.`,
+      { cause: error },
+    );
   }
   return services;
 }

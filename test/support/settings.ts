@@ -7,7 +7,8 @@ export const services = JSON.parse(process.env.DOCK_TEST_SERVICES ?? "null");
 /** For a test of the data folder itself. */
 export const EMBEDDED = { DATABASE_URL: "", DOCK_S3_BUCKET: "" };
 
-const databaseUrl = ({ secret, postgresPort }, name) => `postgresql://dock:${secret}@127.0.0.1:${postgresPort}/${name}`;
+const databaseUrl = ({ secret, postgresPort }, name) =>
+  `postgresql://dock:${secret}@127.0.0.1:${postgresPort}/${name}`;
 const endpointOf = ({ s3Port }) => `http://127.0.0.1:${s3Port}`;
 
 export async function withPostgres(access, work) {

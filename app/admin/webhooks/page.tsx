@@ -11,7 +11,10 @@ import { listWebhooks } from "@/lib/server/webhooks/list-webhooks";
 
 export const metadata = { title: "Webhooks" };
 
-const CONFIRM = { title: "Delete this webhook?", description: "Messages that it has not had yet are dropped." };
+const CONFIRM = {
+  title: "Delete this webhook?",
+  description: "Messages that it has not had yet are dropped.",
+};
 
 export default async function WebhooksPage(): Promise<ReactNode> {
   const webhooks = await listWebhooks(await requireCaller("admin"), {});

@@ -31,20 +31,37 @@ export class Client {
   }
 
   /** `address` is a method and a path, such as "GET /spaces". */
-  async call<Answer extends z.ZodType>(address: string, answer: Answer, call?: Call): Promise<z.output<Answer>> {
+  async call<Answer extends z.ZodType>(
+    address: string,
+    answer: Answer,
+    call?: Call,
+  ): Promise<z.output<Answer>> {
     const parsed = answer.safeParse(parseJson((await this.send(address, call)).bytes));
     if (parsed.success) return parsed.data;
-    throw new DockError("internal", `${this.login.url} does not answer ${address} as this version of dock expects.`);
+    throw new DockError(
+      "internal",
+      `${this.login.url} does not answer ${address} as this version of dock expects.`,
+    );
   }
 
   /** As `call`, but null for what does not exist. */
-  async find<Answer extends z.ZodType>(address: string, answer: Answer, call?: Call): Promise<z.output<Answer> | null> {
-    return this.call(address, answer, call).catch((error) => (error.code === "not-found" ? null : Promise.reject(error)));
+  async find<Answer extends z.ZodType>(
+    address: string,
+    answer: Answer,
+    call?: Call,
+  ): Promise<z.output<Answer> | null> {
+    return this.call(address, answer, call).catch((error) =>
+      error.code === "not-found" ? null : Promise.reject(error),
+    );
   }
 
-  async list<Item extends z.ZodType>(address: string, item: Item, query?: Call["query"]): Promise<z.output<Item>[]> {
+  async list<Item extends z.ZodType>(
+    address: string,
+    item: Item,
+    query?: Call["query"],
+  ): Promise<z.output<Item>[]> {
     const items: z.output<Item>[] = [];
-    for (let cursor: string | null | undefined; cursor !== null; ) {
+    for (let cursor: string | null | undefined; cursor !== null;) {
       const page = await this.call(address, listOf(item), { query: { ...query, limit: 100, cursor } });
       items.push(...page.items);
       cursor = page.next as string | null;
@@ -71,9 +88,14 @@ export class Client {
   private async attempt(address: string, { query, json, body, headers }: Call): ReturnType<Client["send"]> {
     const { url, token } = this.login;
     const [method, path] = address.split(" ");
-    const pairs = Object.entries(query ?? {}).flatMap(([name, values]) => [values ?? []].flat().map((value) => [name, `${value}`]));
+    const pairs = Object.entries(query ?? {}).flatMap(([name, values]) =>
+      [values ?? []].flat().map((value) => [name, `${value}`]),
+    );
     const unreachable = ({ cause, message }: Error): never => {
-      const why = (cause as NodeJS.ErrnoException | undefined)?.code ?? (cause as Error | undefined)?.message ?? message;
+      const why =
+        (cause as NodeJS.ErrnoException | undefined)?.code ??
+        (cause as Error | undefined)?.message ??
+        message;
       throw new DockError("unavailable", `Cannot reach ${url} (${why}).`);
     };
     const response = await fetch(`${url}${API_ROOT}${path}?${new URLSearchParams(pairs)}`, {

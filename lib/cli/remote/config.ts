@@ -9,7 +9,10 @@ import { parseInput } from "../../server/operation";
 const originSchema = z
   .url({ protocol: /^https?$/, error: "A dock's address begins with http:// or https://." })
   .transform((url) => new URL(url).origin);
-const tokenSchema = z.string().trim().regex(/^dock_[\w-]+$/, 'That is no token: one begins with "dock_".');
+const tokenSchema = z
+  .string()
+  .trim()
+  .regex(/^dock_[\w-]+$/, 'That is no token: one begins with "dock_".');
 
 const loginSchema = z.object({ url: originSchema, token: tokenSchema.optional() });
 export type Login = z.output<typeof loginSchema>;
@@ -35,7 +38,9 @@ async function write(name: string, value: unknown): Promise<void> {
     await writeFile(draft, JSON.stringify(value), { mode: 0o600 });
     await rename(draft, path);
   } catch (error) {
-    throw new Refusal(`Cannot write ${path} (${(error as NodeJS.ErrnoException).code}). Set DOCK_CONFIG to another folder.`);
+    throw new Refusal(
+      `Cannot write ${path} (${(error as NodeJS.ErrnoException).code}). Set DOCK_CONFIG to another folder.`,
+    );
   }
 }
 

@@ -23,8 +23,19 @@ function figures(decision: Decision, nameOf: NameOf): string[] {
   if (!comparison) return lines;
   const rows = comparison.tasks
     .slice(0, SHOWN_TASKS)
-    .map(({ task, loss: own, otherLoss, gap }) => [nameOf(task), loss(own), loss(otherLoss), gap === null ? "" : loss(gap)]);
-  return [...lines, ...aligned([["Loss on the task of", nameOf(learnware), nameOf(comparison.other), "Between them"], ...rows])];
+    .map(({ task, loss: own, otherLoss, gap }) => [
+      nameOf(task),
+      loss(own),
+      loss(otherLoss),
+      gap === null ? "" : loss(gap),
+    ]);
+  return [
+    ...lines,
+    ...aligned([
+      ["Loss on the task of", nameOf(learnware), nameOf(comparison.other), "Between them"],
+      ...rows,
+    ]),
+  ];
 }
 
 export async function explain(reference: string, options: { space?: string; json?: boolean }): Promise<void> {
@@ -32,7 +43,10 @@ export async function explain(reference: string, options: { space?: string; json
   const learnware = await resolveLearnware(client, reference, options.space);
   const { id, space, name, version, state, owner, names } = learnware;
   const nameOf = nameFrom(names);
-  const decisions = learnware.decisions.map((decision) => ({ ...decision, sentence: sentence(decision, nameOf) }));
+  const decisions = learnware.decisions.map((decision) => ({
+    ...decision,
+    sentence: sentence(decision, nameOf),
+  }));
   const url = `${client.login.url}/learnwares/${id}/decision`;
   show(options, { id, space, name, version, state, owner, decisions, names, url }, () => [
     `${fullName(learnware)} by ${owner.name} (number ${id}) is ${state}.`,

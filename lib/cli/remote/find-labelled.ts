@@ -41,12 +41,22 @@ export async function recommendedBundle(search: Search): Promise<Bundle> {
   );
   if (result.method !== "rkme-instance") return blendBundle(members);
   const query = { ids: members.map(({ id }) => id) };
-  const specs = await client.call(`GET ${spacePath(space.name)}/specs`, z.record(z.string(), specSchema), { query });
-  return routeBundle(members.map((member) => ({ ...member, spec: specs[member.id] })), space.layout.columns);
+  const specs = await client.call(`GET ${spacePath(space.name)}/specs`, z.record(z.string(), specSchema), {
+    query,
+  });
+  return routeBundle(
+    members.map((member) => ({ ...member, spec: specs[member.id] })),
+    space.layout.columns,
+  );
 }
 
 /** Downloads the shortlist and compares the ways of using it. Nothing of the rows is sent. */
-export async function compareHere(search: Search, ids: number[], path: string, options: LabelledOptions): Promise<Comparison> {
+export async function compareHere(
+  search: Search,
+  ids: number[],
+  path: string,
+  options: LabelledOptions,
+): Promise<Comparison> {
   const recommended = await recommendedBundle(search);
   const shortlist: ModelFile[] = [];
   for (const id of ids) shortlist.push(await fileOf(search, id));
@@ -57,19 +67,29 @@ export async function compareHere(search: Search, ids: number[], path: string, o
     runner: graphRunner,
     onProgress: bar.show,
   }).finally(bar.stop);
-  [...notes, ...comparison.skipped.map(({ name, reason }) => `Left out ${quoted(name)}: ${reason}`)].forEach(note);
+  [...notes, ...comparison.skipped.map(({ name, reason }) => `Left out ${quoted(name)}: ${reason}`)].forEach(
+    note,
+  );
   return comparison;
 }
 
-export async function shareTrial({ client, space }: Search, path: string, options: LabelledOptions): Promise<TrialReport> {
+export async function shareTrial(
+  { client, space }: Search,
+  path: string,
+  options: LabelledOptions,
+): Promise<TrialReport> {
   const { name, layout, kernel, counts } = space;
-  if (counts.active < 2) throw new Refusal("A trial has to compare at least two models, and the space has fewer.");
+  if (counts.active < 2)
+    throw new Refusal("A trial has to compare at least two models, and the space has fewer.");
   const date = options.date === undefined ? undefined : parseDate(options.date);
   const table = await readSample(path, options, categoriesOf(layout.columns));
   const holdout = holdoutOf(table, { task: layout.task, target: options.target ?? layout.target });
   const spec = specOf(table, layout.columns, kernel);
   const { report, lines } = await tryPanel(client, holdout, { space: name, layout, spec, date });
   lines.forEach(note);
-  await client.call(`POST ${spacePath(name)}/trials`, settledAnswer, { json: { spec, report, date }, once: true });
+  await client.call(`POST ${spacePath(name)}/trials`, settledAnswer, {
+    json: { spec, report, date },
+    once: true,
+  });
   return report;
 }

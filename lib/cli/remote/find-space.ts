@@ -32,10 +32,14 @@ export async function describeTask(
   path: string,
   options: { space?: string },
 ): Promise<{ space: RemoteSpace; spec: Spec }> {
-  const named = options.space === undefined ? null : await client.call(`GET ${spacePath(options.space)}`, spaceAnswer);
+  const named =
+    options.space === undefined ? null : await client.call(`GET ${spacePath(options.space)}`, spaceAnswer);
   const file = await openFile(path);
   if (/\.json$/i.test(path)) {
-    const spec = await readSpecFile(file, named?.layout.columns.map(({ name }) => name));
+    const spec = await readSpecFile(
+      file,
+      named?.layout.columns.map(({ name }) => name),
+    );
     return { spec, space: named ?? (await spaceWith(client, spec.columns)) };
   }
   const space = named ?? (await spaceWith(client, (await openSource(file, tableOptions(options))).names));

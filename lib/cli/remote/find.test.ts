@@ -10,11 +10,16 @@ import { Client } from "./client";
 
 async function orchards() {
   const served = await dockForCommands();
-  for (const [name, shift] of [["plain", 0], ["high", 5]]) {
+  for (const [name, shift] of [
+    ["plain", 0],
+    ["high", 5],
+  ]) {
     const rows = orchard(400, 1 + shift, { shift });
     writeFileSync(`${name}.txt`, modelOf("", rows).bytes);
     writeFileSync(`${name}.csv`, csvOf(rows));
-    const pushed = await run(`push ${name}.txt ${name}.csv --space orchards --create --target crop --wait --accept disclosure`);
+    const pushed = await run(
+      `push ${name}.txt ${name}.csv --space orchards --create --target crop --wait --accept disclosure`,
+    );
     expect(pushed.code, pushed.err).toBe(0);
   }
   writeFileSync("mine.csv", csvOf(orchard(200, 9)));
@@ -23,7 +28,9 @@ async function orchards() {
 
 test("find picks the space, compares on labelled rows here, and shares a trial only when told to", async () => {
   const { dock } = await orchards();
-  expect((await run("find mine.csv")).out).toMatch(/^The best models in orchards:\n1\. .*\n {3}It handles.*The recommended blend/s);
+  expect((await run("find mine.csv")).out).toMatch(
+    /^The best models in orchards:\n1\. .*\n {3}It handles.*The recommended blend/s,
+  );
   const { json } = await run("find mine.csv --labelled mine.csv -o best.zip --json");
   const [best, other] = json.comparison.models.toSorted((a, b) => a.loss - b.loss);
   expect([best.name, other.name]).toEqual(["plain v1", "high v1"]);
@@ -37,25 +44,45 @@ test("find picks the space, compares on labelled rows here, and shares a trial o
   expect((await run("find --words plain")).out).toMatch(/1 +orchards\/plain@1 +developer/);
 
   writeFileSync("wet.csv", csvOf(orchard(200, 9).map((row) => ({ ...row, rain: row.rain * 1000 + 1e5 }))));
-  expect(await run("find wet.csv -o none.zip")).toMatchObject({ code: 2, out: expect.stringMatching(/^Nothing .*\n +"rain"/) });
+  expect(await run("find wet.csv -o none.zip")).toMatchObject({
+    code: 2,
+    out: expect.stringMatching(/^Nothing .*\n +"rain"/),
+  });
   expect(existsSync("none.zip")).toBe(false);
 });
 
 test("pull gives the very version that is named and overwrites nothing unasked, and explain says why", async () => {
   const { developer, apiOf } = await orchards();
-  await run("push plain.txt plain.csv --space orchards --wait --accept disclosure --name", "../x\u202e".replace("/", " "));
-  await (await apiOf(developer))("PUT /learnwares/2/aliases/production");
-  for (const reference of ["2", "orchards/high", "orchards/developer/high@1", "high@production --space orchards"])
+  await run(
+    "push plain.txt plain.csv --space orchards --wait --accept disclosure --name",
+    "../x\u202e".replace("/", " "),
+  );
+  await (
+    await apiOf(developer)
+  )("PUT /learnwares/2/aliases/production");
+  for (const reference of [
+    "2",
+    "orchards/high",
+    "orchards/developer/high@1",
+    "high@production --space orchards",
+  ])
     expect((await run(`pull ${reference} --json`)).json).toMatchObject({ id: 2, path: "high-v1.txt" });
   expect(readFileSync("high-v1.txt")).toEqual(readFileSync("high.txt"));
   writeFileSync("plain-v1.txt", "my notes");
   expect((await run("pull 1")).err).toContain("Another file is named plain-v1.txt");
   expect((await run("pull orchards/high@2")).err).toContain('There is no "high@2"');
-  expect(await run("pull 3 --json")).toMatchObject({ json: { path: "_._x_-v1.txt" }, err: expect.stringContaining("is rejected") });
+  expect(await run("pull 3 --json")).toMatchObject({
+    json: { path: "_._x_-v1.txt" },
+    err: expect.stringContaining("is rejected"),
+  });
   await run("pull 2 --bundle");
-  expect(Buffer.from(readBundle(readFileSync("high-v1.zip")).models[0].bytes)).toEqual(readFileSync("high.txt"));
+  expect(Buffer.from(readBundle(readFileSync("high-v1.zip")).models[0].bytes)).toEqual(
+    readFileSync("high.txt"),
+  );
 
-  await (await apiOf(developer))("POST /learnwares/1/withdrawal", { note: "gone\u001b[2J" });
+  await (
+    await apiOf(developer)
+  )("POST /learnwares/1/withdrawal", { note: "gone\u001b[2J" });
   const { out } = await run("explain orchards/plain");
   expect(out).toMatch(/is retired\.\n\n.* Added: .*Retired: its owner withdrew/s);
   expect(out).toContain("gone\ufffd[2J");
@@ -66,7 +93,11 @@ test("login takes a token or a password, keeps the token private, and sends it t
   const { dock, origin, folder, tokenOf, reader } = await dockForCommands();
   vi.stubEnv("DOCK_URL", "");
   vi.stubEnv("DOCK_TOKEN", "");
-  const typing = (text) => vi.spyOn(process, "stdin", "get").mockReturnValueOnce({}).mockReturnValueOnce(Readable.from([`${text}\n`]));
+  const typing = (text) =>
+    vi
+      .spyOn(process, "stdin", "get")
+      .mockReturnValueOnce({})
+      .mockReturnValueOnce(Readable.from([`${text}\n`]));
   onTestFinished(() => void vi.restoreAllMocks());
   expect((await run("spaces")).err).toContain("dock login");
   typing("dock_wrong");
@@ -82,7 +113,9 @@ test("login takes a token or a password, keeps the token private, and sends it t
   expect([(await run("spaces --json")).json, await dock.db.session.count()]).toEqual([[], 0]);
 
   const proofs = [];
-  const other = await listen(async (request) => (proofs.push(request.headers.get("authorization")), Response.redirect(origin)));
+  const other = await listen(
+    async (request) => (proofs.push(request.headers.get("authorization")), Response.redirect(origin)),
+  );
   onTestFinished(other.close);
   vi.stubEnv("DOCK_URL", other.origin);
   expect([(await run("spaces")).err, proofs]).toEqual([expect.stringContaining("status 302"), [null]]);
@@ -92,7 +125,12 @@ test("login takes a token or a password, keeps the token private, and sends it t
 
 test("a client waits out a rate limit and an outage, but never repeats what may have happened", async () => {
   const limited = { error: { code: "too-many", message: "Slow down.", retryAfter: 1 } };
-  const answers = [Response.json(limited, { status: 429 }), new Response("", { status: 502 }), Response.json(7), new Response("", { status: 502 })];
+  const answers = [
+    Response.json(limited, { status: 429 }),
+    new Response("", { status: 502 }),
+    Response.json(7),
+    new Response("", { status: 502 }),
+  ];
   const { origin, close } = await listen(async () => answers.shift());
   onTestFinished(close);
   const client = new Client({ url: origin });

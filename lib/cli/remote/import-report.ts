@@ -23,11 +23,23 @@ export interface ImportReport extends Record<"kept" | "redundant" | "held" | "pr
   bytesSaved: number;
 }
 
-const GROUPS = { active: "kept", rejected: "redundant", retired: "redundant", held: "held", failed: "problems", queued: "problems" } as const;
+const GROUPS = {
+  active: "kept",
+  rejected: "redundant",
+  retired: "redundant",
+  held: "held",
+  failed: "problems",
+  queued: "problems",
+} as const;
 
 /** Asks again at the end, since a later model may have retired an earlier one. */
 export async function reportOn(client: Client, imported: Imported[]): Promise<ImportReport> {
-  const groups: Omit<ImportReport, "bytes" | "bytesSaved"> = { kept: [], redundant: [], held: [], problems: [] };
+  const groups: Omit<ImportReport, "bytes" | "bytesSaved"> = {
+    kept: [],
+    redundant: [],
+    held: [],
+    problems: [],
+  };
   for (const { model, ...outcome } of imported) {
     if ("refusal" in outcome) {
       groups.problems.push({ model, id: null, bytes: 0, why: outcome.refusal });
@@ -42,7 +54,13 @@ export async function reportOn(client: Client, imported: Imported[]): Promise<Im
 
 export function reportLines({ kept, redundant, held, problems, bytes, bytesSaved }: ImportReport): string[] {
   const section = (title: string, lines: Line[]): string[] =>
-    lines.length === 0 ? [] : [`${title}:`, ...lines.map(({ model, why }) => `  ${model}\n    ${why.replaceAll("\n", "\n    ")}`), ""];
+    lines.length === 0
+      ? []
+      : [
+          `${title}:`,
+          ...lines.map(({ model, why }) => `  ${model}\n    ${why.replaceAll("\n", "\n    ")}`),
+          "",
+        ];
   const total = kept.length + redundant.length + held.length + problems.length;
   return [
     ...section("Redundant", redundant),
@@ -50,7 +68,9 @@ export function reportLines({ kept, redundant, held, problems, bytes, bytesSaved
     ...section("Not imported", problems),
     `Of ${counted(total, "model")}: ${kept.length} kept, ${redundant.length} redundant, ${held.length} held and ${problems.length} not imported.`,
     ...(redundant.length > 0
-      ? [`Deleting the redundant ones would save ${prettyBytes(bytesSaved)} of ${prettyBytes(bytes)}. The dock keeps their files until an admin purges them.`]
+      ? [
+          `Deleting the redundant ones would save ${prettyBytes(bytesSaved)} of ${prettyBytes(bytes)}. The dock keeps their files until an admin purges them.`,
+        ]
       : []),
   ];
 }

@@ -10,7 +10,15 @@ import { readModelSource } from "./model-source";
 import { prepareUpload } from "./prepare-upload";
 import { note, show } from "./show";
 import { tryPanel } from "./trial";
-import { cardOf, decided, destination, findUpload, readHoldout, sendUpload, type UploadOptions } from "./upload";
+import {
+  cardOf,
+  decided,
+  destination,
+  findUpload,
+  readHoldout,
+  sendUpload,
+  type UploadOptions,
+} from "./upload";
 
 interface ImportOptions extends UploadOptions {
   space?: string;
@@ -22,7 +30,11 @@ const isOwnFault = (error: unknown): error is Refusal =>
   error instanceof Refusal && (!(error instanceof DockError) || error.code === "invalid");
 
 /** The dock knows each upload by a key made from the entry, so resuming needs no file of progress here. */
-async function importOne(client: Client, entry: Entry, common: ImportOptions): Promise<{ id: number; before: boolean }> {
+async function importOne(
+  client: Client,
+  entry: Entry,
+  common: ImportOptions,
+): Promise<{ id: number; before: boolean }> {
   const options = { ...common, target: entry.target ?? common.target };
   const source = await readModelSource(entry.model);
   const { name, date } = entry;
@@ -36,7 +48,8 @@ async function importOne(client: Client, entry: Entry, common: ImportOptions): P
   let report: TrialReport | undefined;
   try {
     const holdout = entry.holdout && (await readHoldout(entry.holdout, prepared, options));
-    if (holdout) ({ report } = await tryPanel(client, holdout, { space: space?.name, layout, spec, date, own }));
+    if (holdout)
+      ({ report } = await tryPanel(client, holdout, { space: space?.name, layout, spec, date, own }));
   } catch (error) {
     if (!isOwnFault(error)) throw error;
     note(`${entry.label} goes without a trial. ${error.message}`);

@@ -32,11 +32,15 @@ export async function login(address: string, options: { email?: string; json?: b
   const { url } = parseLogin({ url: address });
   if (!/^https:|^http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(url))
     note(`${url} is not HTTPS, so others on the network can read what you send, the token too.`);
-  const token = await (options.email ? tokenByPassword(url, options.email) : askSecret(`Token (make one at ${url}/account)`));
+  const token = await (options.email
+    ? tokenByPassword(url, options.email)
+    : askSecret(`Token (make one at ${url}/account)`));
   const client = new Client(parseLogin({ url, token }));
   const { name, email, role, scope } = await client.call("GET /account", accountAnswer);
   await saveLogin(client.login);
-  show(options, { url, name, email, role, scope }, () => [`Logged in to ${url} as ${name} (${role}), with the ${scope} scope.`]);
+  show(options, { url, name, email, role, scope }, () => [
+    `Logged in to ${url} as ${name} (${role}), with the ${scope} scope.`,
+  ]);
 }
 
 export async function logout(): Promise<void> {

@@ -50,7 +50,10 @@ function entryOf(cells: Record<string, string | undefined>, folder: string, spac
     model: path(cells.model!),
     table: path(cells.table!),
     date,
-    space: parseInput(z.string("It names no space, so give --space.").pipe(spaceNameSchema), cells.space ?? space),
+    space: parseInput(
+      z.string("It names no space, so give --space.").pipe(spaceNameSchema),
+      cells.space ?? space,
+    ),
     name: parseInput(learnwareNameSchema, cells.name ?? nameFrom(cells.model!)),
     holdout: cells.holdout && path(cells.holdout),
     target: cells.target,
@@ -64,13 +67,18 @@ export async function readEntries(path: string, folder: string, space?: string):
   const requests = COLUMNS.map((name) => ({ name, type: "category" as const, literal: true as const }));
   const table = await readTable(await openFile(path), { header: 1, columns: requests });
   const columns = COLUMNS.map((name) => [name, findColumn(table, name)] as const);
-  if (columns.some(([name, column]) => !column && NEEDED.includes(name))) throw new Refusal(`${path} must be ${shape}.`);
+  if (columns.some(([name, column]) => !column && NEEDED.includes(name)))
+    throw new Refusal(`${path} must be ${shape}.`);
   const unknown = table.columns.find((column) => !columns.some(([, known]) => known === column));
-  if (unknown) throw new Refusal(`${path} has the column ${quoted(unknown.name)}, but takes ${listed(COLUMNS)}.`);
+  if (unknown)
+    throw new Refusal(`${path} has the column ${quoted(unknown.name)}, but takes ${listed(COLUMNS)}.`);
 
   const [entries, faults]: [Entry[], string[]] = [[], []];
   for (let row = 0; row < table.rows; row++) {
-    const cells = columns.map(([name, column]) => [name, (column && cellText(column, row)?.trim()) || undefined]);
+    const cells = columns.map(([name, column]) => [
+      name,
+      (column && cellText(column, row)?.trim()) || undefined,
+    ]);
     try {
       entries.push(entryOf(Object.fromEntries(cells), folder, space));
     } catch (error) {
@@ -78,6 +86,7 @@ export async function readEntries(path: string, folder: string, space?: string):
       faults.push(`Row ${row + 1}: ${error.message}`);
     }
   }
-  if (faults.length > 0) throw new Refusal([`Nothing was sent. Mend ${path}:`, ...faults.slice(0, SHOWN_FAULTS)].join("\n"));
+  if (faults.length > 0)
+    throw new Refusal([`Nothing was sent. Mend ${path}:`, ...faults.slice(0, SHOWN_FAULTS)].join("\n"));
   return sort(entries, ({ date }) => date);
 }

@@ -19,13 +19,16 @@ async function zipMlflow(folder: string): Promise<Uint8Array> {
     (path) => basename(path) === "MLmodel" && basename(dirname(path)) !== "metadata",
   );
   if (manifests.length !== 1)
-    throw new Refusal(`${folder} holds ${manifests.length} MLflow models. Give a folder with one, or a model file.`);
+    throw new Refusal(
+      `${folder} holds ${manifests.length} MLflow models. Give a folder with one, or a model file.`,
+    );
   const root = join(folder, dirname(manifests[0]));
   const files: Record<string, Uint8Array> = { MLmodel: await readModelFile(join(root, "MLmodel")) };
   const { xgboost, lightgbm, catboost, onnx } = readManifest(files.MLmodel).flavors;
   const data = (xgboost ?? lightgbm ?? catboost ?? onnx)?.data;
   if (data !== undefined) {
-    if (/^(\.\.|\/)/.test(posix.normalize(data))) throw new Refusal(`The MLmodel file in ${root} names a file outside it.`);
+    if (/^(\.\.|\/)/.test(posix.normalize(data)))
+      throw new Refusal(`The MLmodel file in ${root} names a file outside it.`);
     files[data] = await readModelFile(join(root, data));
   }
   return zipSync(files, { mtime: FIXED_TIME });

@@ -3,7 +3,13 @@ import { bindModel } from "../../dock/model/bind";
 import type { Model } from "../../dock/model/model";
 import type { Predictor, Signature } from "../../dock/model/predictor";
 import { readModel } from "../../dock/model/read";
-import { inputNames, proposeCategories, proposeClasses, proposeInputs, UnnamedInputs } from "../../dock/model/signature";
+import {
+  inputNames,
+  proposeCategories,
+  proposeClasses,
+  proposeInputs,
+  UnnamedInputs,
+} from "../../dock/model/signature";
 import { Refusal } from "../../dock/refusal";
 import type { Layout } from "../../dock/space/layout";
 import { proposeColumns } from "../../dock/spec/propose";
@@ -42,23 +48,44 @@ export interface Prepared {
 const TRIED_ROWS = 50;
 
 /** For a file without names, the table's columns in order: in a space, only those that the space has. */
-function inputsOf(model: Model, names: string[], target: string, space: RemoteSpace | null, given?: string): string[] {
+function inputsOf(
+  model: Model,
+  names: string[],
+  target: string,
+  space: RemoteSpace | null,
+  given?: string,
+): string[] {
   const index = new NameIndex(names);
   if (given) return given.split(",").map((name) => names[index.require(name)]);
   if (inputNames(model)) return proposeInputs(model, names);
   const known = space && new NameIndex(space.layout.columns.map(({ name }) => name));
   try {
-    return proposeInputs(model, names.filter((name, at) => at !== index.find(target) && (!known || known.find(name) !== undefined)));
+    return proposeInputs(
+      model,
+      names.filter((name, at) => at !== index.find(target) && (!known || known.find(name) !== undefined)),
+    );
   } catch (error) {
-    throw error instanceof UnnamedInputs ? new Refusal(`${error.message} List its columns in order with --inputs.`) : error;
+    throw error instanceof UnnamedInputs
+      ? new Refusal(`${error.message} List its columns in order with --inputs.`)
+      : error;
   }
 }
 
-function newLayout(model: Model, table: FileTable, inputs: string[], target: string, time: string[] = []): Layout {
+function newLayout(
+  model: Model,
+  table: FileTable,
+  inputs: string[],
+  target: string,
+  time: string[] = [],
+): Layout {
   const times = time.map((name) => requireColumn(table, name).name);
   const keep = inputs.filter((name) => !times.includes(name) && requireColumn(table, name).type !== "date");
   const { columns } = proposeColumns(table, { keep, time });
-  return { columns: columns.filter(({ name }) => [...inputs, ...times].includes(name)), target, task: model.task };
+  return {
+    columns: columns.filter(({ name }) => [...inputs, ...times].includes(name)),
+    target,
+    task: model.task,
+  };
 }
 
 function checkFit(model: Model, inputs: string[], { columns, task }: Layout): void {
@@ -81,13 +108,16 @@ export async function prepareUpload(
   options: PrepareOptions,
 ): Promise<Prepared> {
   const target = options.target ?? space?.layout.target;
-  if (target === undefined) throw new Refusal("A new space needs --target, the column that its models predict.");
+  if (target === undefined)
+    throw new Refusal("A new space needs --target, the column that its models predict.");
   const model = await readModel(bytes, { runner: graphRunner });
   const { names, rowNumbers } = await openSource(await openFile(tablePath), tableOptions(options));
   const candidates = names.filter((_, at) => !rowNumbers.has(at) || inputNames(model) || options.inputs);
   const inputs = inputsOf(model, candidates, target, space, options.inputs);
   const own = model.inputs.flatMap(({ type, categories }, at) =>
-    type === "category" && at < inputs.length ? { name: inputs[at], type, literal: categories ?? undefined } : [],
+    type === "category" && at < inputs.length
+      ? { name: inputs[at], type, literal: categories ?? undefined }
+      : [],
   );
   const requests = [...categoriesOf(space?.layout.columns ?? []), ...own];
   const table = await readSample(tablePath, options, requests);

@@ -27,5 +27,10 @@ export function note(text: string): void {
 export function aligned(rows: (string | number)[][]): string[] {
   const cells = rows.map((row) => row.map((cell) => String(cell).replace(/\s+/g, " ")));
   const widths = transpose<string>(cells).map((column) => max(column, ({ length }) => length)!);
-  return cells.map((row) => row.map((cell, at) => cell.padEnd(widths[at])).join("  ").trimEnd());
+  return cells.map((row) =>
+    row
+      .map((cell, at) => cell.padEnd(widths[at]))
+      .join("  ")
+      .trimEnd(),
+  );
 }

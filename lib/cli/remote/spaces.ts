@@ -18,7 +18,10 @@ function describe(space: RemoteSpace): string[] {
     ...(description ? [description] : []),
     `${counts.active} of ${counted(uploads(space), "upload")} active.`,
     "",
-    ...aligned([["Column", "Type", "Role"], ...layout.columns.map(({ name, type, role }) => [name, type, role])]),
+    ...aligned([
+      ["Column", "Type", "Role"],
+      ...layout.columns.map(({ name, type, role }) => [name, type, role]),
+    ]),
   ];
 }
 

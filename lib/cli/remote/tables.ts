@@ -14,7 +14,11 @@ export const categoriesOf = (columns: readonly SpaceColumn[]): ColumnRequest[] =
   columns.flatMap(({ name, type }) => (type === "category" ? { name, type } : []));
 
 /** As many rows as the reader will hold. Of two requests for a column, the later counts. */
-export async function readSample(path: string, options: object, columns: ColumnRequest[]): Promise<FileTable> {
+export async function readSample(
+  path: string,
+  options: object,
+  columns: ColumnRequest[],
+): Promise<FileTable> {
   return readTable(await openFile(path), { ...tableOptions(options), columns, sample: Infinity });
 }
 

@@ -27,7 +27,8 @@ interface TrialInput {
 }
 
 /** Refuses rows that have answered all the panels that they may, and spends none. */
-export const checkAllowance = (holdout: Holdout): Promise<number> => spendPanel(holdout, { ...ledger, write() {} });
+export const checkAllowance = (holdout: Holdout): Promise<number> =>
+  spendPanel(holdout, { ...ledger, write() {} });
 
 /** Scores a panel here, and counts it against the rows. `lines` show all that the report holds. */
 export async function tryPanel(
@@ -36,7 +37,9 @@ export async function tryPanel(
   { space, layout, spec, date, own }: TrialInput,
 ): Promise<{ report: TrialReport; lines: string[] }> {
   await checkAllowance(holdout);
-  const panel = space ? await client.call(`POST ${spacePath(space)}/panel`, z.array(runnableAnswer), { json: { spec, date } }) : [];
+  const panel = space
+    ? await client.call(`POST ${spacePath(space)}/panel`, z.array(runnableAnswer), { json: { spec, date } })
+    : [];
   // A model that cannot run is left out of a trial, but an outage must not pass for that.
   let outage: DockError | undefined;
   const entrants = panel.map((learnware) => ({
@@ -60,7 +63,9 @@ export async function tryPanel(
     ["a constant answer", report.constant],
     ...report.scores.map(({ learnware, score }): [string, number] => [names.get(learnware)!, score]),
   ];
-  const rows = scores.flatMap(([name, score]) => (score === null ? [] : [["", name, formatLoss(score, undefined, 4)]]));
+  const rows = scores.flatMap(([name, score]) =>
+    score === null ? [] : [["", name, formatLoss(score, undefined, 4)]],
+  );
   const lines = [
     `The trial sends these numbers, each model's ${scoreName(layout.task)} on about ${formatCount(report.rows)} rows:`,
     ...aligned(rows),

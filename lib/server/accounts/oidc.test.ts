@@ -48,7 +48,10 @@ test("the provider's people join only by invitation or open registration, and th
   expect((await visit("south", { token })).error).toBe("not_invited");
   expect((await visit("north")).user).toEqual(user);
   expect(await dock.db.account.findMany()).toMatchObject([{ accessToken: null, idToken: null }]);
-  expect(await visit("north", {}, { dropState: true })).toEqual({ path: "/sign-in", error: expect.stringContaining("state") });
+  expect(await visit("north", {}, { dropState: true })).toEqual({
+    path: "/sign-in",
+    error: expect.stringContaining("state"),
+  });
 
   await setAccess(admin, { registration: "reader" });
   expect((await visit("south")).user.role).toBe("reader");

@@ -46,7 +46,8 @@ export class Deciders {
   private threadFor(spaceId: number): Thread {
     const home = this.homes.get(spaceId);
     const freest = least(this.loads.keys(), (thread) => this.loads.get(thread))!;
-    const thread = home && this.loads.get(freest) !== 0 ? home : home && this.loads.get(home) === 0 ? home : freest;
+    const thread =
+      home && this.loads.get(freest) !== 0 ? home : home && this.loads.get(home) === 0 ? home : freest;
     this.homes.set(spaceId, thread);
     return thread;
   }

@@ -11,7 +11,8 @@ export class LocalQueue implements Queue {
 
   wake(spaceId: number): void {
     this.woken.add(spaceId);
-    if (!this.running.has(spaceId) && !this.deciders.signal.aborted) this.running.set(spaceId, this.drain(spaceId));
+    if (!this.running.has(spaceId) && !this.deciders.signal.aborted)
+      this.running.set(spaceId, this.drain(spaceId));
   }
 
   async idle(): Promise<void> {

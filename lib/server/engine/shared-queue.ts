@@ -1,5 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Logger, makeWorkerUtils, run, type Runner, type SharedOptions, type Task, type WorkerUtils } from "graphile-worker";
+import {
+  Logger,
+  makeWorkerUtils,
+  run,
+  type Runner,
+  type SharedOptions,
+  type Task,
+  type WorkerUtils,
+} from "graphile-worker";
 import type pg from "pg";
 import { z } from "zod";
 import { log } from "../log";
@@ -18,7 +26,9 @@ const RENEW_LOCKS = `UPDATE graphile_worker._private_job_queues SET locked_at = 
 const FREE_STALE_LOCKS = `SELECT graphile_worker.force_unlock_workers(ARRAY(
   SELECT locked_by FROM graphile_worker._private_job_queues WHERE locked_at < now() - interval '15 seconds'))`;
 
-const logger = new Logger(() => (level, message) => log[level === "error" ? "warn" : "debug"](`Job queue: ${message}`));
+const logger = new Logger(
+  () => (level, message) => log[level === "error" ? "warn" : "debug"](`Job queue: ${message}`),
+);
 const queueName = (spaceId: number): string => `space-${spaceId}`;
 
 /** The queue of a dock that is many processes, on graphile-worker. A job only wakes a space, on a queue of its own. */
@@ -59,7 +69,11 @@ export class SharedQueue implements Queue {
     });
     // Should it give up, the rejection goes unhandled and ends the process, which can then be started anew.
     void runner.promise.then();
-    this.worker = { deciders, runner, stopPatrol: repeat("Patrolling the job queue", PATROL_MS, () => this.patrol()) };
+    this.worker = {
+      deciders,
+      runner,
+      stopPatrol: repeat("Patrolling the job queue", PATROL_MS, () => this.patrol()),
+    };
   }
 
   wake(spaceId: number): void {
@@ -71,7 +85,8 @@ export class SharedQueue implements Queue {
 
   async idle(): Promise<void> {
     await Promise.all(this.waking);
-    const live = "SELECT 1 FROM graphile_worker.jobs WHERE locked_at IS NOT NULL OR attempts < max_attempts LIMIT 1";
+    const live =
+      "SELECT 1 FROM graphile_worker.jobs WHERE locked_at IS NOT NULL OR attempts < max_attempts LIMIT 1";
     while ((await this.options.pgPool.query(live)).rows.length > 0) await sleep(20);
   }
 
@@ -91,7 +106,11 @@ export class SharedQueue implements Queue {
   private addJob(spaceId: number, delayMs = 0): Promise<unknown> {
     const name = queueName(spaceId);
     const runAt = delayMs ? new Date(Date.now() + delayMs) : undefined;
-    return this.jobs.addJob("decide", { spaceId }, { queueName: name, jobKey: name, jobKeyMode: "preserve_run_at", runAt });
+    return this.jobs.addJob(
+      "decide",
+      { spaceId },
+      { queueName: name, jobKey: name, jobKeyMode: "preserve_run_at", runAt },
+    );
   }
 
   /** Makes up for processes that died: workers that held a space, and web processes that were about to wake one. */
@@ -102,6 +121,7 @@ export class SharedQueue implements Queue {
     await this.jobs.cleanup({ tasks: ["DELETE_PERMAFAILED_JOBS"] });
     const { rows } = await pgPool.query("SELECT key FROM graphile_worker.jobs");
     const woken = new Set(rows.map(({ key }) => key));
-    for (const spaceId of await waitingSpaces(this.db)) if (!woken.has(queueName(spaceId))) await this.addJob(spaceId);
+    for (const spaceId of await waitingSpaces(this.db))
+      if (!woken.has(queueName(spaceId))) await this.addJob(spaceId);
   }
 }

@@ -60,7 +60,9 @@ test("two processes share one request rate, with few writes, and it starts again
   let writes = 0;
   const db = dock.db.$extends({ query: { tally: { upsert: ({ args, query }) => (writes++, query(args)) } } });
   const callers = [reader, { ...reader, dock: { ...dock, db } }];
-  const tries = await Promise.allSettled(Array.from({ length: 500 }, (_, at) => countRequest(callers[at % 2], new Headers())));
+  const tries = await Promise.allSettled(
+    Array.from({ length: 500 }, (_, at) => countRequest(callers[at % 2], new Headers())),
+  );
   expect(tries.filter(({ status }) => status === "fulfilled")).toHaveLength(200);
   expect(writes).toBeLessThanOrEqual(21);
 
@@ -83,13 +85,17 @@ test("wrong passwords are throttled, also when sent at once, and a stranger does
   const signIn = (password, from) =>
     apiAt(origin)("POST /session", { email: "north@example.org", password }, { "x-forwarded-for": from });
 
-  const guesses = await Promise.all(Array.from({ length: 13 }, (_, at) => signIn("wrong", `192.0.2.${at}, 198.51.100.1`)));
+  const guesses = await Promise.all(
+    Array.from({ length: 13 }, (_, at) => signIn("wrong", `192.0.2.${at}, 198.51.100.1`)),
+  );
   expect(guesses.map(({ status }) => status).sort()).toEqual([...Array(10).fill(401), 429, 429, 429]);
   expect((await signIn("a long password", "198.51.100.1")).body.error.message).toBe(
     "The limit is 10 wrong passwords for an account in 15 minutes. Try again in 14 minutes.",
   );
   expect((await signIn("a long password", "198.51.100.2")).status).toBe(200);
-  expect((await signIn(await replacePassword(dock.db, { email: "north@example.org" }), "198.51.100.1")).status).toBe(200);
+  expect(
+    (await signIn(await replacePassword(dock.db, { email: "north@example.org" }), "198.51.100.1")).status,
+  ).toBe(200);
 });
 
 test.each([

@@ -34,7 +34,10 @@ test("a backup mends a dock's damaged file, and a damaged backup is refused whol
   const [hash] = (await backUp(folder, backup)).files;
   await overwriteFile(dock, hash, "junk");
   expect((await backUp(folder, temporaryFolder())).lost).toEqual([hash]);
-  expect(await checkDock(dock, { backup: new DiskFiles(backup) })).toMatchObject({ ok: true, mended: { length: 1 } });
+  expect(await checkDock(dock, { backup: new DiskFiles(backup) })).toMatchObject({
+    ok: true,
+    mended: { length: 1 },
+  });
   expect((await checkDock(dock)).ok).toBe(true);
 
   for (const [path, message] of [

@@ -13,7 +13,8 @@ test("each kind of damage to a tree or an index is found, and rebuilt under a ru
   const { db } = dock;
   await fill(admin, models);
   expect(await checkDock(dock)).toMatchObject({ ok: true, spaces: 1, files: 14, faults: [] });
-  const treeInUse = async () => (await dock.replicas.current(await requireSpace(db, admin.user, "plant"))).footing.tree.nodes;
+  const treeInUse = async () =>
+    (await dock.replicas.current(await requireSpace(db, admin.user, "plant"))).footing.tree.nodes;
   const tree = await treeInUse();
   const { id: learnwareId } = await db.learnware.findFirst({ where: { state: "active" } });
 
@@ -24,7 +25,10 @@ test("each kind of damage to a tree or an index is found, and rebuilt under a ru
     }
   }
   for (const [damage, finding] of [
-    [() => db.treeNode.updateMany({ where: { parent: null }, data: { covdist: 0.001 } }), "tree differs at 1 of"],
+    [
+      () => db.treeNode.updateMany({ where: { parent: null }, data: { covdist: 0.001 } }),
+      "tree differs at 1 of",
+    ],
     [() => db.treeNode.deleteMany({ where: { taskId: learnwareId } }), "tree differs at 1 of"],
     [halveLosses, `losses of learnware ${learnwareId}`],
     [() => db.loss.deleteMany({ where: { learnwareId } }), `losses of learnware ${learnwareId}`],

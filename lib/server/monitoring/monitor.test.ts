@@ -14,18 +14,28 @@ async function serve(env = {}) {
   const server = createServer(watching.listener).listen(0, "127.0.0.1");
   onTestFinished(() => server.close().closeAllConnections());
   await once(server, "listening");
-  const get = (path, token?) => fetch(`http://127.0.0.1:${server.address().port}${path}`, { headers: token && { authorization: `Bearer ${token}` } });
+  const get = (path, token?) =>
+    fetch(`http://127.0.0.1:${server.address().port}${path}`, {
+      headers: token && { authorization: `Bearer ${token}` },
+    });
   return { ...running, ...watching, get };
 }
 
 test("a process is live throughout, and ready only while it serves and its storage answers", async () => {
   const { get, serve: begin, dock } = await serve();
-  const statuses = () => Promise.all(["/api/health/live", "/api/health", "/", "/metrics"].map(async (path) => (await get(path)).status));
+  const statuses = () =>
+    Promise.all(
+      ["/api/health/live", "/api/health", "/", "/metrics"].map(async (path) => (await get(path)).status),
+    );
   expect(await statuses()).toEqual([200, 503, 503, 404]);
   begin((_, response) => response.end());
   expect(await statuses()).toEqual([200, 200, 200, 404]);
   vi.spyOn(dock.files, "ping").mockRejectedValue(new Error("away"));
-  expect(await (await get("/api/health")).json()).toEqual({ status: "unavailable", database: "ok", files: "unavailable" });
+  expect(await (await get("/api/health")).json()).toEqual({
+    status: "unavailable",
+    database: "ok",
+    files: "unavailable",
+  });
 });
 
 test("metrics need their token, and neither they nor the log hold a link's token or a query", async () => {
@@ -34,7 +44,10 @@ test("metrics need their token, and neither they nor the log hold a link's token
   begin((_, response) => response.end());
   await upload(admin, newSpace(), trained(0, 1));
   await get("/join/0123456789abcdefghijklmnopqrstuv?words=typed");
-  expect(entries).toHaveBeenCalledWith({ method: "GET", path: "/join/*", status: 200, ms: expect.any(Number) }, "Request");
+  expect(entries).toHaveBeenCalledWith(
+    { method: "GET", path: "/join/*", status: 200, ms: expect.any(Number) },
+    "Request",
+  );
   expect([(await get("/metrics")).status, (await get("/metrics", "wrong")).status]).toEqual([401, 401]);
   const text = await (await get("/metrics", TOKEN)).text();
   expect(text).toContain('dock_learnwares{space="plant",state="active"} 1\n');

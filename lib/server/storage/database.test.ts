@@ -6,7 +6,9 @@ import { containing } from "./containing";
 
 const addUser = (db, id) => db.user.create({ data: { id, name: id, email: id } });
 const added = async (db, name?) =>
-  (await db.user.findMany({ where: { role: "reader", id: { not: "reader" }, name } })).map(({ id }) => id).sort();
+  (await db.user.findMany({ where: { role: "reader", id: { not: "reader" }, name } }))
+    .map(({ id }) => id)
+    .sort();
 
 test("a write made while another transaction rolls back is kept", async () => {
   const { db } = (await startDock()).dock;

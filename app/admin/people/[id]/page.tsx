@@ -16,7 +16,11 @@ export default async function PersonPage({ params }: PageProps<"id">): Promise<R
   const common = await getQuotas(caller, {});
   return (
     <div className="grid items-start gap-6 lg:grid-cols-[2fr_1fr]">
-      <Panel title={name} description={email} action={!demo && id !== caller.user.id && <ResetPassword id={id} name={name} />}>
+      <Panel
+        title={name}
+        description={email}
+        action={!demo && id !== caller.user.id && <ResetPassword id={id} name={name} />}
+      >
         <PersonForm person={person} common={common} />
       </Panel>
       <Panel title="In use">

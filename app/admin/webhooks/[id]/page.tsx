@@ -27,7 +27,9 @@ export default async function DeliveriesPage({ params, searchParams }: PageProps
       description={<span className="break-all">{url}</span>}
       action={
         <div className="flex flex-wrap gap-2">
-          {missed > 0 && <ActionButton label="Send the missed ones now" action={retryDeliveriesAction} input={{ id }} />}
+          {missed > 0 && (
+            <ActionButton label="Send the missed ones now" action={retryDeliveriesAction} input={{ id }} />
+          )}
           <ActionButton label="Send a test" action={testWebhookAction} input={{ id }} />
         </div>
       }
@@ -40,11 +42,15 @@ export default async function DeliveriesPage({ params, searchParams }: PageProps
           {deliveries.items.map(({ id, createdAt, decisionId, state, dueAt, attempts, result }) => (
             <tr key={id}>
               <td className="whitespace-nowrap">{formatMoment(createdAt)}</td>
-              <td className="whitespace-nowrap">{decisionId === null ? "A test" : `Decision ${decisionId}`}</td>
+              <td className="whitespace-nowrap">
+                {decisionId === null ? "A test" : `Decision ${decisionId}`}
+              </td>
               <td>
                 {state === "delivered" && <Badge tone="good">Delivered</Badge>}
                 {state === "failed" && <Badge tone="bad">Given up</Badge>}
-                {state === "waiting" && <Badge tone="warn">{attempts === 0 ? "Waiting" : `Again at ${formatMoment(dueAt)}`}</Badge>}
+                {state === "waiting" && (
+                  <Badge tone="warn">{attempts === 0 ? "Waiting" : `Again at ${formatMoment(dueAt)}`}</Badge>
+                )}
               </td>
               <td>{attempts}</td>
               <td>{result}</td>

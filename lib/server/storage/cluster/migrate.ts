@@ -8,13 +8,18 @@ const SOURCE = join(MIGRATIONS, "postgres");
 const PLACE = "The database at DATABASE_URL";
 
 /** Gives `work` a transaction under the write lock, and how many migrations the database has had. */
-async function withLedger(url: string, work: (client: pg.PoolClient, applied: number) => Promise<void>): Promise<void> {
+async function withLedger(
+  url: string,
+  work: (client: pg.PoolClient, applied: number) => Promise<void>,
+): Promise<void> {
   const pool = openPool(url, 1);
   const client = await pool.connect().catch((error) => {
     throw new Refusal(`Cannot connect to PostgreSQL: ${error.message || error.code}. Check DATABASE_URL.`);
   });
   try {
-    await client.query(`BEGIN; ${TAKE_WRITE_LOCK}; CREATE TABLE IF NOT EXISTS "_Migration" (number integer PRIMARY KEY)`);
+    await client.query(
+      `BEGIN; ${TAKE_WRITE_LOCK}; CREATE TABLE IF NOT EXISTS "_Migration" (number integer PRIMARY KEY)`,
+    );
     await work(client, (await client.query(`SELECT number FROM "_Migration"`)).rows.length);
     await client.query("COMMIT");
   } finally {

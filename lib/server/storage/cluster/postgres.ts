@@ -57,5 +57,8 @@ class OrderedTransactions extends PrismaPg {
 
 export function openPostgres(url: string, purpose: Purpose = "writing"): Database {
   // Both clients are generated from one schema, so they differ only in the SQL that they write.
-  return new PrismaClient({ adapter: new OrderedTransactions(url, purpose), transactionOptions }) as unknown as Database;
+  return new PrismaClient({
+    adapter: new OrderedTransactions(url, purpose),
+    transactionOptions,
+  }) as unknown as Database;
 }

@@ -57,6 +57,8 @@ export class DiskFiles extends FileStore {
   }
 
   protected async open(hash: string): Promise<Chunks | null> {
-    return (await this.has(hash)) ? createReadStream(join(this.stored, hash), { highWaterMark: 2 ** 18 }) : null;
+    return (await this.has(hash))
+      ? createReadStream(join(this.stored, hash), { highWaterMark: 2 ** 18 })
+      : null;
   }
 }

@@ -40,7 +40,6 @@ test("a transaction holds the write lock from its start", async () => {
   rival.close();
 });
 
-
 test("commits are synced", async () => {
   const db = await open(temporaryFolder());
   expect(await db.$queryRaw`PRAGMA synchronous`).toEqual([{ synchronous: 2 }]);
