@@ -6,6 +6,7 @@ import { OUTCOMES } from "@/components/decision/vocabulary";
 import { decisionPath, fullName } from "@/components/learnware/naming";
 import { formatMoment } from "@/components/ui/format";
 import { counted, formatCount } from "@/lib/dock/filter/wording";
+import { DAY } from "@/lib/dock/time";
 import type { SizePoint } from "@/lib/server/spaces/get-size-curve";
 import { AXIS, GRID, Tip, TOOLTIP } from "./look";
 
@@ -13,11 +14,10 @@ import { AXIS, GRID, Tip, TOOLTIP } from "./look";
 const FEW = 60;
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 
 function dateTicks(spanMs: number): (date: number) => string {
   const parts: Intl.DateTimeFormatOptions =
-    spanMs > 5 * DAY_MS
+    spanMs > 5 * DAY
       ? { dateStyle: "medium" }
       : spanMs > 10 * MINUTE_MS
         ? { day: "numeric", month: "short", hour: "numeric", minute: "numeric" }

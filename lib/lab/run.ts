@@ -3,6 +3,7 @@ import type { Decision } from "../dock/filter/decision";
 import type { Policy } from "../dock/filter/policy";
 import { seededRandom } from "../dock/random";
 import { Refusal } from "../dock/refusal";
+import { DAY } from "../dock/time";
 import { presentOf } from "../dock/trial/evidence";
 import type { Corpus } from "./corpus";
 import { Developers } from "./developers";
@@ -14,7 +15,6 @@ import { Stopwatch } from "./stopwatch";
 import { Users } from "./users";
 
 const SUBSET_DRAWS = 20;
-const DAY_MS = 86_400_000;
 
 export interface LabHooks {
   /** Stands in for the space's policy. */
@@ -127,7 +127,7 @@ export class LabRun {
     const worstRatio = (losses: number[]): number | null =>
       max(losses, (loss, at) => (oracle[at] > 0 ? loss / oracle[at] : undefined)) ?? null;
     const present = presentOf(dock.space);
-    const ageOf = (model: number): number => (present - dock.space.uploads.get(model)!.date) / DAY_MS;
+    const ageOf = (model: number): number => (present - dock.space.uploads.get(model)!.date) / DAY;
     const { clocks } = this.developers;
     return {
       scenario: corpus.manifest.scenario,

@@ -1,5 +1,6 @@
 // The rules for what people type. Forms may import them, so nothing here needs a server.
 import { z } from "zod";
+import { DAY } from "../dock/time";
 
 /** For a table that someone chooses to send. next.config.mjs allows actions a little more. */
 export const MAX_SENT_TABLE_BYTES = 32 * 2 ** 20;
@@ -35,13 +36,11 @@ export const aliasSchema = z
 /** Why a person made a choice. */
 export const noteSchema = z.string().trim().min(1, "Give a reason.").max(1000);
 
-const DAY_MS = 86_400_000;
-
 /** The date of some data, in milliseconds since 1970 UTC; now unless given. A later one would age all other evidence. */
 export const dataDateSchema = z
   .int()
   .min(0)
-  .refine((date) => date <= Date.now() + DAY_MS, "The date of the data is in the future.")
+  .refine((date) => date <= Date.now() + DAY, "The date of the data is in the future.")
   .optional()
   .transform((date) => Math.min(date ?? Infinity, Date.now()));
 

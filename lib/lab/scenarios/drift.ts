@@ -1,9 +1,9 @@
 import { range } from "d3-array";
+import { WEEK } from "../../dock/time";
 import type { Corpus } from "../corpus";
 import { diceFor, makeCorpus } from "./make";
 
 const [STORES, WEEKS, WINDOW] = [8, 30, 2];
-const WEEK_MS = 7 * 86_400_000;
 
 /**
  * Each store's demand changes a little every week, and sharply once. Its team retrains weekly on the last
@@ -43,7 +43,7 @@ export function drift(seed: number): Corpus {
           parts: range(week - WINDOW + 1, week + 1).map((own) => part(store, own)),
           name: `store-${store}`,
           account: store,
-          date: Date.UTC(2026, 0, 5) + week * WEEK_MS,
+          date: Date.UTC(2026, 0, 5) + week * WEEK,
         })),
     ),
     users: range(STORES).map((store) => [part(store, WEEKS)]),

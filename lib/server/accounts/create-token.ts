@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY } from "../../dock/time";
 import { DockError } from "../errors";
 import { operation, requireRole } from "../operation";
 import { hashSecret, newSecret } from "./secret";
@@ -6,7 +7,6 @@ import { MAX_TOKEN_DAYS, type Token, tokenSchema } from "./token";
 import { scopeSchema } from "./user";
 
 const MAX_TOKENS = 100;
-const DAY_MS = 86_400_000;
 
 const inputSchema = z.object({
   name: z.string().trim().min(1, "Name the token after what will use it.").max(100),
@@ -25,7 +25,7 @@ export const createToken = operation(
       throw new DockError("conflict", `An account can have ${MAX_TOKENS} tokens. Revoke one first.`);
     // The prefix lets a secret scanner find one that was committed.
     const secret = `dock_${newSecret()}`;
-    const expiresAt = new Date(Date.now() + days * DAY_MS);
+    const expiresAt = new Date(Date.now() + days * DAY);
     const data = {
       userId: user.id,
       name,

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { decisionSchema } from "../../dock/filter/decision";
+import { DAY } from "../../dock/time";
 import type { Prisma } from "../generated/client";
 import { containing } from "../storage/containing";
 import type { Place } from "../storage/storage";
-
-const DAY_MS = 86_400_000;
 
 export const decisionFilterSchema = z.object({
   outcome: decisionSchema.shape.outcome.optional(),
@@ -28,7 +27,7 @@ export function whereDecisions(
     learnware: q ? { OR: [{ name }, { owner: { name } }] } : undefined,
     createdAt: {
       gte: from ? new Date(from) : undefined,
-      lt: to ? new Date(Date.parse(to) + DAY_MS) : undefined,
+      lt: to ? new Date(Date.parse(to) + DAY) : undefined,
     },
   };
 }

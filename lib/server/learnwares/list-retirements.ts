@@ -1,10 +1,9 @@
 import { z } from "zod";
+import { DAY } from "../../dock/time";
 import { operation } from "../operation";
 import { pagingShape } from "../paging";
 import { visibleTo } from "../spaces/stored-space";
 import { type DecisionPage, decisionPage } from "./decision-page";
-
-const DAY_MS = 86_400_000;
 
 /** The decisions of the last `days` that retired one of the caller's learnwares, if it is still retired. */
 export const listRetirements = operation(
@@ -14,7 +13,7 @@ export const listRetirements = operation(
       db,
       {
         outcome: "retired",
-        createdAt: { gte: new Date(Date.now() - days * DAY_MS) },
+        createdAt: { gte: new Date(Date.now() - days * DAY) },
         learnware: { ownerId: user.id, state: "retired", erasedEvent: null, space: visibleTo(user) },
       },
       paging,

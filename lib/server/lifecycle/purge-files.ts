@@ -3,7 +3,7 @@ import { DockError } from "../errors";
 import { idSchema } from "../fields";
 import { operation } from "../operation";
 import { requireSpace } from "../spaces/stored-space";
-import { purge, purgeable, type Purged } from "./purge";
+import { countFiles, purge, purgeable, type Purged } from "./purge";
 
 const inputSchema = z.object({
   space: z.string(),
@@ -19,14 +19,7 @@ export const purgeFiles = operation(
   { role: "admin", input: inputSchema },
   async ({ dock, user }, { space, id, olderThanDays, preview }): Promise<Purged> => {
     const where = { ...purgeable((await requireSpace(dock.db, user, space)).id, olderThanDays), id };
-    if (preview) {
-      const { _count, _sum } = await dock.db.learnware.aggregate({
-        where,
-        _count: true,
-        _sum: { bytes: true },
-      });
-      return { files: _count, bytes: _sum.bytes ?? 0, freedBytes: 0 };
-    }
+    if (preview) return { ...(await countFiles(dock.db, where)), freedBytes: 0 };
     const purged = await purge(dock, where);
     if (id !== undefined && purged.files === 0) {
       throw new DockError(

@@ -1,8 +1,8 @@
+import { DAY } from "../../dock/time";
 import type { Dock } from "../dock";
 import type { Prisma } from "../generated/client";
+import type { Queries } from "../storage/database";
 import { freeFiles } from "../storage/free-files";
-
-const DAY_MS = 86_400_000;
 
 export interface Purged {
   files: number;
@@ -17,7 +17,7 @@ export function purgeable(spaceId: number, olderThanDays = 0): Prisma.LearnwareW
   return {
     spaceId,
     state: { in: ["rejected", "retired", "failed"] },
-    stateAt: { lte: new Date(Date.now() - olderThanDays * DAY_MS) },
+    stateAt: { lte: new Date(Date.now() - olderThanDays * DAY) },
     purgedAt: null,
     aliases: { none: {} },
     appeals: { none: { state: "open" } },
@@ -26,11 +26,19 @@ export function purgeable(spaceId: number, olderThanDays = 0): Prisma.LearnwareW
   };
 }
 
+export async function countFiles(
+  db: Queries,
+  where: Prisma.LearnwareWhereInput,
+): Promise<Omit<Purged, "freedBytes">> {
+  const { _count, _sum } = await db.learnware.aggregate({ where, _count: true, _sum: { bytes: true } });
+  return { files: _count, bytes: _sum.bytes ?? 0 };
+}
+
 export async function purge({ db, files }: Dock, where: Prisma.LearnwareWhereInput): Promise<Purged> {
   const purged = await db.$transaction(async (tx) => {
-    const { _count, _sum } = await tx.learnware.aggregate({ where, _count: true, _sum: { bytes: true } });
+    const counted = await countFiles(tx, where);
     await tx.learnware.updateMany({ where, data: { purgedAt: new Date() } });
-    return { files: _count, bytes: _sum.bytes ?? 0 };
+    return counted;
   });
   return { ...purged, freedBytes: await freeFiles(db, files) };
 }

@@ -1,12 +1,11 @@
 import { Refusal } from "../../dock/refusal";
+import { DAY } from "../../dock/time";
 import type { Services } from "../settings";
 import type { Queries } from "../storage/database";
 import { backendOf, type Storage, withStorage } from "../storage/storage";
 import { checkDock, type CheckReport } from "./check-dock";
 import { copyFile, neededFiles, usersOf } from "./check-files";
 import { copyTable, digestOf, tablesOf } from "./tables";
-
-const DAY_MS = 86_400_000;
 
 export interface Move {
   rows: number;
@@ -23,7 +22,7 @@ export async function moveDock(folder: string, services: Services): Promise<Move
       return await withStorage({ folder, services }, async (to) => {
         await requireEmpty(to.db);
         await copyFiles(from, to);
-        const rows = await to.db.$transaction((tx) => copyRows(from.db, tx), { timeout: DAY_MS });
+        const rows = await to.db.$transaction((tx) => copyRows(from.db, tx), { timeout: DAY });
         return { rows, check: await checkDock(to) };
       });
     } finally {
