@@ -20,3 +20,10 @@ export function multiplyAll(start: usize, end: usize, factors: usize): void {
   for (let at = start; at < end; at += 16, factors += 16)
     v128.store(at, f32x4.mul(v128.load(at), v128.load(factors)));
 }
+
+/** Adds `factor` times the f32 values in `bytes` from `source` to those at `target`. */
+export function addAll(target: usize, source: usize, bytes: usize, factor: f32): void {
+  const factors = f32x4.splat(factor);
+  for (let at: usize = 0; at < bytes; at += 16)
+    v128.store(target + at, f32x4.add(v128.load(target + at), f32x4.mul(factors, v128.load(source + at))));
+}

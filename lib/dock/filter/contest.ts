@@ -1,5 +1,5 @@
-import { range } from "d3-array";
-import type { Estimator } from "../search/estimator";
+import { leastPlaces } from "../numeric/pairwise";
+import type { Estimates, Estimator } from "../search/estimator";
 import { capByAccount, latestInTurn } from "../space/account-cap";
 import type { Space } from "../space/space";
 import type { Spec } from "../spec/spec";
@@ -11,13 +11,10 @@ const PLACE = 2;
 /** "For all we know": this many deviations of its estimate. */
 const DOUBT = 0.5;
 
-interface Field {
+interface Field extends Estimates {
   weight: number;
-  /** The models still in the contest, best first, as places in `entrants`. */
-  order: number[];
-  estimates: Float64Array;
-  /** Each estimate less the doubt about it. */
-  hopes: Float64Array;
+  /** The best of the models still in the contest, as places in `entrants`. Those that left have infinite values. */
+  top: number[];
 }
 
 /** Every spec that the space has been sent is evidence of what people need, a rejected upload's too. */
@@ -29,29 +26,28 @@ function recentSpecs(space: Space): { spec: Spec; account: string }[] {
 
 /** Ranks models on every task, and tells how far each one leads where it is near the top. */
 export class Contest {
-  private readonly fields: Field[];
+  private readonly fields: Map<Spec, Field>;
   private readonly leads: Float64Array;
   private readonly places: Map<number, number>;
 
-  constructor(space: Space, estimator: Estimator, entrants: readonly number[]) {
+  /** An earlier entrant wins a tie. */
+  constructor(
+    space: Space,
+    private readonly estimator: Estimator,
+    private readonly entrants: readonly number[],
+  ) {
     const specs = recentSpecs(space);
     const weights = capByAccount(specs.map(({ account }) => ({ account, weight: 1 })));
+    const estimates = estimator.estimate(
+      entrants,
+      specs.map(({ spec }) => estimator.signals.probe(spec)),
+    );
     this.places = new Map(entrants.map((model, at) => [model, at]));
     this.leads = new Float64Array(entrants.length);
-    this.fields = specs.map(({ spec }, at) => {
-      const probe = estimator.signals.probe(spec);
-      const estimates = Float64Array.from(entrants, (model) => estimator.estimate(model, probe));
-      const hopes = estimates.map(
-        (estimate, place) => estimate - DOUBT * estimator.deviation(entrants[place], probe),
-      );
-      const order = range(entrants.length).sort((a, b) => estimates[a] - estimates[b] || b - a);
-      return { weight: weights[at], order, estimates, hopes };
-    });
-    for (const field of this.fields) this.count(field, 1);
-  }
-
-  get models(): number[] {
-    return [...this.places.keys()];
+    this.fields = new Map(
+      specs.map(({ spec }, at) => [spec, { ...estimates[at], weight: weights[at], top: [] }]),
+    );
+    for (const field of this.fields.values()) this.count(field, 1);
   }
 
   /** Infinite for the last models left. */
@@ -59,19 +55,35 @@ export class Contest {
     return this.places.size < PLACE ? Infinity : this.leads[this.places.get(model)!];
   }
 
+  /** By how much each model still in the contest is estimated to beat one of them on a spec, the greatest first. */
+  gainsOver(model: number, spec: Spec): { by: number; gain: number }[] {
+    const { estimator, entrants, places } = this;
+    const { values } =
+      this.fields.get(spec) ?? estimator.estimate(entrants, [estimator.signals.probe(spec)])[0];
+    const own = values[places.get(model)!];
+    const gains = [];
+    for (const [by, place] of places) if (by !== model) gains.push({ by, gain: own - values[place] });
+    return gains.sort((a, b) => b.gain - a.gain);
+  }
+
   remove(model: number): void {
     const place = this.places.get(model)!;
     this.places.delete(model);
-    for (const field of this.fields) {
-      const rank = field.order.indexOf(place);
-      if (rank < PLACE) this.count(field, -1);
-      field.order.splice(rank, 1);
-      if (rank < PLACE) this.count(field, 1);
+    for (const field of this.fields.values()) {
+      const wasTop = field.top.includes(place);
+      if (wasTop) this.count(field, -1);
+      field.values[place] = Infinity;
+      if (wasTop) this.count(field, 1);
     }
   }
 
-  private count({ weight, order, estimates, hopes }: Field, sign: number): void {
-    const bar = estimates[order[Math.min(PLACE, order.length) - 1]];
-    for (const place of order) this.leads[place] += sign * weight * Math.max(0, bar - hopes[place]);
+  private count(field: Field, sign: number): void {
+    const { weight, values, deviations } = field;
+    field.top = leastPlaces(values, PLACE);
+    const bar = values[field.top.at(-1)!];
+    for (let place = 0; place < values.length; place++) {
+      const lead = bar - values[place] + DOUBT * deviations[place];
+      if (lead > 0) this.leads[place] += sign * weight * lead;
+    }
   }
 }

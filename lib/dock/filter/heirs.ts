@@ -2,6 +2,7 @@ import { least } from "d3-array";
 import { strangeness } from "../search/auto";
 import type { Estimator } from "../search/estimator";
 import type { Space } from "../space/space";
+import type { Contest } from "./contest";
 import type { Replacement } from "./decision";
 import type { Meter } from "./meter";
 
@@ -15,28 +16,25 @@ export class Heirs {
   constructor(
     private readonly space: Space,
     private readonly estimator: Estimator,
+    private readonly contest: Contest,
     private readonly meter: Meter,
   ) {}
 
-  /** For each task, one of `others` that trials rank higher there, or else one within ξ. Null when a task would have neither. */
-  async of(model: number, tasks: number[], others: number[]): Promise<Replacement[] | null> {
+  /** For each task, a model in the contest that trials rank higher there, or else one within ξ. Null when a task would have neither. */
+  async of(model: number, tasks: number[]): Promise<Replacement[] | null> {
     const replacements: Replacement[] = [];
     for (const task of tasks) {
-      const replacement = await this.forTask(model, task, others);
+      const replacement = await this.forTask(model, task);
       if (!replacement) return null;
       replacements.push(replacement);
     }
     return replacements;
   }
 
-  private async forTask(model: number, task: number, others: number[]): Promise<Replacement | null> {
-    const { space, estimator } = this;
+  private async forTask(model: number, task: number): Promise<Replacement | null> {
+    const { space } = this;
     const { index, epoch } = space.footing!;
-    const probe = estimator.signals.probe(space.tasks.get(task)!.spec);
-    const own = estimator.estimate(model, probe);
-    const ranked = others
-      .map((by) => ({ by, gain: own - estimator.estimate(by, probe) }))
-      .sort((a, b) => b.gain - a.gain || b.by - a.by);
+    const ranked = this.contest.gainsOver(model, space.tasks.get(task)!.spec);
     for (const { by, gain } of ranked.slice(0, CONSIDERED)) {
       if (gain <= 0 || (task === model && this.farAheadAtHome(model, by))) continue;
       if (gain <= (await this.leadNeeded(by, task))) continue;

@@ -15,16 +15,27 @@ export interface Ground {
 /** The paper's L̃_R(f, g). Every loss is symmetric. */
 export type Loss = (a: Outputs, b: Outputs, ground: Ground) => number;
 
-const rmse: Loss = (a, b, { weights }) => {
+/** For outputs that are laid out alike. */
+function squaredError(a: Float64Array, b: Float64Array, weights: Float64Array): number {
+  const width = a.length / weights.length;
   let sum = 0;
-  for (let j = 0; j < weights.length; j++) sum += weights[j] * (a.values[j] - b.values[j]) ** 2;
-  return Math.sqrt(sum);
-};
+  for (let j = 0, at = 0; j < weights.length; j++) {
+    let squared = 0;
+    for (const end = at + width; at < end; at++) squared += (a[at] - b[at]) * (a[at] - b[at]);
+    sum += weights[j] * squared;
+  }
+  return sum;
+}
+
+const rmse: Loss = (a, b, { weights }) => Math.sqrt(squaredError(a.values, b.values, weights));
 
 /** For each of a's classes its place among b's, or -1: a model may know only some classes. */
 function places(a: Outputs, b: Outputs): number[] {
   return a.classes!.map((label) => b.classes!.indexOf(label));
 }
+
+const sameClasses = ({ classes }: Outputs, b: Outputs): boolean =>
+  classes!.length === b.classes!.length && classes!.every((label, k) => label === b.classes![k]);
 
 /** The class with the highest probability at a point. */
 export function likeliest({ classes, values }: Outputs, point: number): number {
@@ -43,6 +54,7 @@ const errorRate: Loss = (a, b, { weights }) => {
 
 /** √(Σ β ‖p − q‖² / 2): with two classes, the RMSE between the probabilities of either. */
 const probability: Loss = (a, b, { weights }) => {
+  if (sameClasses(a, b)) return Math.sqrt(squaredError(a.values, b.values, weights) / 2);
   const inB = places(a, b);
   const onlyB = places(b, a).flatMap((place, k) => (place < 0 ? [k] : []));
   const [widthA, widthB] = [inB.length, b.classes!.length];

@@ -41,8 +41,8 @@ export async function decideSweep(space: Space, loadModel: LoadModel): Promise<O
   const rulings: Ruling[] = [];
   if (judged.length > 1) {
     const estimator = new Estimator(space);
-    const contest = new Contest(space, estimator, judged);
-    const heirs = new Heirs(space, estimator, new Meter(space, loadModel, space.epoch!.loss));
+    const contest = new Contest(space, estimator, judged.toReversed());
+    const heirs = new Heirs(space, estimator, contest, new Meter(space, loadModel, space.epoch!.loss));
     const answered = new Map(judged.map((model) => [model, tasksAnsweredBy(space, model)]));
     const candidates = new Set(judged.filter((model) => !isProtected(space, model)));
     for (;;) {
@@ -53,8 +53,7 @@ export async function decideSweep(space: Space, loadModel: LoadModel): Promise<O
       )
         break;
       candidates.delete(model);
-      const others = contest.models.filter((other) => other !== model);
-      const replacements = await heirs.of(model, answered.get(model)!, others);
+      const replacements = await heirs.of(model, answered.get(model)!);
       if (!replacements) continue;
       contest.remove(model);
       for (const { task, by } of replacements) {

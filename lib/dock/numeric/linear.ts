@@ -6,10 +6,16 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return sum;
 }
 
-export function squaredGap(a: Float64Array, b: Float64Array): number {
+export function squaredGap(a: Float32Array, b: Float32Array): number {
   let sum = 0;
   for (let at = 0; at < a.length; at++) sum += (a[at] - b[at]) * (a[at] - b[at]);
   return sum;
+}
+
+export function meanOf(vectors: readonly Float32Array[]): Float32Array {
+  const sums = new Float64Array(vectors[0].length);
+  for (const vector of vectors) for (let at = 0; at < sums.length; at++) sums[at] += vector[at];
+  return new Float32Array(sums.map((sum) => sum / vectors.length));
 }
 
 /** target += factor × vector */
@@ -24,6 +30,14 @@ export function addOuter(matrix: Float64Array, vector: Float64Array, weight: num
     const factor = weight * vector[row];
     for (let column = 0; column <= row; column++) matrix[row * size + column] += factor * vector[column];
   }
+}
+
+/** The lower triangle of v vᵀ, row by row. */
+export function outerOf(vector: Float64Array): Float32Array {
+  const outer = new Float32Array((vector.length * (vector.length + 1)) / 2);
+  for (let row = 0, at = 0; row < vector.length; row++)
+    for (let column = 0; column <= row; column++) outer[at++] = vector[row] * vector[column];
+  return outer;
 }
 
 /** A = L Lᵀ, for a positive semi-definite matrix plus `ridge` on its diagonal. */
@@ -56,6 +70,27 @@ export class Cholesky {
       x[row] = sum / lower[row * size + row];
     }
     return x;
+  }
+
+  /** A⁻¹, laid out so that its product with `outerOf(b)` is bᵀ A⁻¹ b. */
+  packedInverse(): Float32Array {
+    const { lower, size } = this;
+    // Row j holds column j of L⁻¹, which begins at the diagonal.
+    const columns = new Float64Array(size * size);
+    const packed = new Float32Array((size * (size + 1)) / 2);
+    for (let own = 0, at = 0; own < size; own++) {
+      for (let row = own; row < size; row++) {
+        let sum = Number(row === own);
+        for (let k = own; k < row; k++) sum -= lower[row * size + k] * columns[own * size + k];
+        columns[own * size + row] = sum / lower[row * size + row];
+      }
+      for (let other = 0; other <= own; other++) {
+        let sum = 0;
+        for (let k = own; k < size; k++) sum += columns[own * size + k] * columns[other * size + k];
+        packed[at++] = other === own ? sum : 2 * sum;
+      }
+    }
+    return packed;
   }
 
   /** A⁻¹ b */

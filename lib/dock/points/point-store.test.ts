@@ -124,6 +124,7 @@ function specsFrom({ rows, columns }) {
     columns: columns.map(({ name }) => name),
     types: columns.map(({ type }) => (type === "text" ? "category" : type)),
     points: range(100 - task).map(point),
+    weights: range(100 - task).map(() => 1 / (100 - task)),
   }));
 }
 

@@ -78,7 +78,7 @@ export class PointStore {
     const width = predictor.signature.classes?.length ?? 1;
     let end = 0;
     parts.forEach(({ spec }, at) =>
-      found.set(tasks[at], outputs.subarray(end, (end += spec.points.length * width))),
+      found.set(tasks[at], outputs.subarray(end, (end += spec.weights.length * width))),
     );
   }
 

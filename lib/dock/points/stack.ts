@@ -1,17 +1,17 @@
-import { specTable } from "../spec/points";
+import { heldCells, type SpecCells, specTable } from "../spec/points";
 import type { Spec } from "../spec/spec";
 import { hasLabels } from "../table/columns";
 import { Dictionary } from "../table/label";
 import type { Table } from "../table/table";
 
 /** A spec's points in one array, column after column. A table would take an array for each. */
-export interface PackedPoints {
+export interface PackedPoints extends SpecCells {
   spec: Spec;
-  cells: Float64Array;
-  labels: (readonly string[])[];
 }
 
 export function packPoints(spec: Spec): PackedPoints {
+  const held = heldCells.get(spec);
+  if (held) return { spec, ...held };
   const { rows, columns } = specTable(spec);
   const cells = new Float64Array(rows * columns.length);
   columns.forEach(({ values }, at) => cells.set(values, at * rows));
@@ -24,12 +24,12 @@ export function packPoints(spec: Spec): PackedPoints {
  */
 export function stackPoints(parts: readonly PackedPoints[], room: Float64Array): Table {
   const { columns: names, types } = parts[0].spec;
-  const rows = parts.reduce((sum, { spec }) => sum + spec.points.length, 0);
+  const rows = parts.reduce((sum, { spec }) => sum + spec.weights.length, 0);
   const dictionaries = types.map((type) => (hasLabels(type) ? new Dictionary() : null));
   const staging = rows * names.length;
   let first = 0;
   for (const { spec, cells, labels } of parts) {
-    const count = spec.points.length;
+    const count = spec.weights.length;
     room.set(cells, staging);
     for (let column = 0, from = staging; column < names.length; column++, from += count) {
       const dictionary = dictionaries[column];

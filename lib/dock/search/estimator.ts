@@ -1,10 +1,11 @@
-import { Cholesky, dot } from "../numeric/linear";
+import { dot, outerOf } from "../numeric/linear";
+import { products } from "../numeric/pairwise";
 import { remembered } from "../remembered";
 import type { Footing, Space } from "../space/space";
 import { WEEK } from "../time";
 import { type Evidence, gatherEvidence, presentOf } from "../trial/evidence";
 import { LocalEvidence } from "../trial/local";
-import { priorMatrix, regress, type Regression } from "../trial/regression";
+import { type ModelFit, priorFit, regress, type Regression } from "../trial/regression";
 import { type Probe, SIGNALS, type Signals, signalsOf } from "./signals";
 import { growth } from "./variogram";
 
@@ -13,15 +14,37 @@ const CAUTION = 0.3;
 /** Searches and panels share a fit until this share of the trials is new. */
 const STALE_SHARE = 0.02;
 
+const PROBES_AT_A_TIME = 64;
+
+/** Of some models on the same data. */
+export interface Estimates {
+  /** The logarithm of each one's root mean squared error, less a level that all models share on those data. */
+  values: Float64Array;
+  deviations: Float32Array;
+}
+
+export interface Ranked {
+  model: number;
+  value: number;
+  deviation: number;
+  /** The value, made cautious. */
+  estimate: number;
+}
+
+interface PackedFit {
+  coefficients: Float32Array;
+  covariance: Float32Array;
+}
+
 /** Estimates how well each active model does on any data, from the signals and the trials. */
 export class Estimator {
   readonly signals: Signals;
   readonly evidence: Evidence[];
   readonly regression: Regression;
   readonly trialCount: number;
-  private readonly untried: Cholesky;
+  private readonly untried: ModelFit;
   private readonly local: LocalEvidence;
-  private readonly corrections = new WeakMap<Probe, Map<number, number>>();
+  private readonly packed = new Map<ModelFit, PackedFit>();
 
   /** For a space with at least one task. */
   constructor(private readonly space: Space) {
@@ -30,7 +53,7 @@ export class Estimator {
     this.regression = regress(this.evidence, this.signals.dimensions);
     this.local = new LocalEvidence(this.evidence, this.regression.residuals, this.signals.variance);
     this.trialCount = space.trials.length;
-    this.untried = new Cholesky(priorMatrix(this.signals.dimensions), 0);
+    this.untried = priorFit(this.signals.dimensions);
   }
 
   private today?: { number: number; date: number };
@@ -42,29 +65,56 @@ export class Estimator {
     return this.today.date;
   }
 
-  /** The logarithm of a model's root mean squared error, less a level that all models share on those data. */
-  estimate(model: number, probe: Probe): number {
-    const { weights, models } = this.regression;
-    const own = models.get(model);
-    const corrections = remembered(this.corrections, probe, () => this.local.corrections(probe.sketch));
-    return (
-      this.staleness(model) +
-      (corrections.get(model) ?? 0) +
-      dot(weights, this.signals.of(model, probe, this.present)) +
-      (own ? dot(own.coefficients, probe.place) : 0)
-    );
+  /** For each probe, the models' estimates. */
+  estimate(models: readonly number[], probes: readonly Probe[]): Estimates[] {
+    const { weights, noise } = this.regression;
+    const fits = models.map((model) => this.fitOf(model));
+    const staleness = models.map((model) => this.staleness(model));
+    const found: Estimates[] = [];
+    for (let first = 0; first < probes.length; first += PROBES_AT_A_TIME) {
+      const some = probes.slice(first, first + PROBES_AT_A_TIME);
+      const signals = this.signals.table(models, some, this.present);
+      const values = this.local.corrections(models, some);
+      const own = products(
+        some.map(({ place }) => new Float32Array(place)),
+        fits.map(({ coefficients }) => coefficients),
+      );
+      const deviations = products(
+        some.map(({ place }) => outerOf(place)),
+        fits.map(({ covariance }) => covariance),
+      );
+      for (let pair = 0, at = 0; pair < values.length; pair++) {
+        let value = staleness[pair % models.length] + own[pair];
+        for (let signal = 0; signal < weights.length; signal++) value += weights[signal] * signals[at++];
+        values[pair] += value;
+        deviations[pair] = noise * Math.sqrt(Math.max(0, deviations[pair]));
+      }
+      for (let row = 0; row < some.length; row++) {
+        const [from, to] = [row * models.length, (row + 1) * models.length];
+        found.push({ values: values.subarray(from, to), deviations: deviations.subarray(from, to) });
+      }
+    }
+    return found;
+  }
+
+  /** How much one more score of a model on some data would move its estimate there, as a share of the surprise. */
+  leverage(model: number, { place }: Probe): number {
+    const whitened = this.regression.models.get(model)!.precision.whiten(place);
+    return dot(whitened, whitened);
+  }
+
+  private fitOf(model: number): PackedFit {
+    const fit = this.regression.models.get(model) ?? this.untried;
+    return remembered(this.packed, fit, () => ({
+      coefficients: new Float32Array(fit.coefficients),
+      covariance: fit.precision.packedInverse(),
+    }));
   }
 
   /** Kept out of the regression, where it would be averaged away over the data that a model never suited. */
   private staleness(model: number): number {
     const { epoch, uploads } = this.space;
     return growth(epoch!.variogram, "perWeek", (this.present - uploads.get(model)!.date) / WEEK);
-  }
-
-  /** The standard deviation of that estimate. */
-  deviation(model: number, { place }: Probe): number {
-    const whitened = (this.regression.models.get(model)?.precision ?? this.untried).whiten(place);
-    return this.regression.noise * Math.sqrt(dot(whitened, whitened));
   }
 
   /** The part of a model's estimate that does not depend on the data. */
@@ -76,12 +126,16 @@ export class Estimator {
     );
   }
 
-  /** Active models with their cautious estimates, best first. */
-  rank(models: Iterable<number>, probe: Probe): { model: number; estimate: number }[] {
-    return [...models]
-      .map((model) => ({
+  /** Best first, by their cautious estimates. */
+  rank(among: Iterable<number>, probe: Probe): Ranked[] {
+    const models = [...among];
+    const [{ values, deviations }] = this.estimate(models, [probe]);
+    return models
+      .map((model, at) => ({
         model,
-        estimate: this.estimate(model, probe) + CAUTION * this.deviation(model, probe),
+        value: values[at],
+        deviation: deviations[at],
+        estimate: values[at] + CAUTION * deviations[at],
       }))
       .sort((a, b) => a.estimate - b.estimate || b.model - a.model);
   }

@@ -2,7 +2,7 @@ import { least, mean, quantile, sum } from "d3-array";
 import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
 import { remembered } from "../remembered";
 import type { Space } from "../space/space";
-import type { Estimator } from "./estimator";
+import type { Estimator, Ranked } from "./estimator";
 import type { Probe } from "./signals";
 
 /** The share of cases in which a range is meant to hold. */
@@ -27,10 +27,10 @@ const deviationOf = (errors: number[]): number =>
 
 /** In each of the latest trials, by how much the model that would have been picked without that trial missed its estimate. */
 function picksErrors(estimator: Estimator): number[] {
-  const { residuals, noise } = estimator.regression;
+  const { residuals } = estimator.regression;
   return estimator.evidence.slice(0, CHECKED_TRIALS).map(({ probe }, at) => {
     const leftOut = residuals[at].map(({ model, value, residual, weight }) => {
-      const error = residual / Math.max(0.1, 1 - weight * (estimator.deviation(model, probe) / noise) ** 2);
+      const error = residual / Math.max(0.1, 1 - weight * estimator.leverage(model, probe));
       return { error, estimate: value - error };
     });
     return least(leftOut, ({ estimate }) => estimate)!.error;
@@ -94,21 +94,21 @@ const difficulties = new WeakMap<Estimator, Difficulty>();
 export function expectedScore(
   space: Space,
   estimator: Estimator,
-  model: number,
+  { value, deviation: doubt }: Ranked,
   probe: Probe,
   rows: number,
   trials: number,
 ): Expected | null {
   if (estimator.evidence.length < ENOUGH_TRIALS || trials < ENOUGH_OF_MODEL) return null;
   const difficulty = remembered(difficulties, estimator, () => new Difficulty(estimator));
-  const centre = difficulty.level(probe) + estimator.estimate(model, probe);
+  const centre = difficulty.level(probe) + value;
   // The user's rows and the trials' are different draws, each about 1 / √rows from the truth. Of a rare class, only its own rows count.
   const sampling =
     (1 / rows + 1 / difficulty.usualRows) /
     (space.layout.task === "regression" ? 1 : Math.min(1, 2 * difficulty.usualConstant));
   const deviation = Math.sqrt(
     difficulty.variance(probe) +
-      estimator.deviation(model, probe) ** 2 +
+      doubt ** 2 +
       Math.max(estimator.regression.noise, difficulty.pickNoise) ** 2 +
       sampling,
   );

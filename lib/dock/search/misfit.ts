@@ -144,7 +144,7 @@ function blameAgainst(
   if (blamed.length > 0) return blamed;
 
   const nearest = nearestTasks.map(geometry.specOf);
-  const unseen = unseenShare(geometry, spec, nearest);
+  const unseen = unseenShare(geometry, spec, nearest, MOST);
   if (unseen <= MOST || represented <= MOST) return [];
   const gaps = features
     .map((column) => ({ column, gap: columnGap(spec, nearest[0], column, epoch.kernel.scales[column]) }))

@@ -1,32 +1,34 @@
 import { sum } from "d3-array";
-import { addScaled, dot } from "../numeric/linear";
+import { meanOf } from "../numeric/linear";
+import * as pairwise from "../numeric/pairwise";
 import { minimiseOnSimplex } from "../reuse/simplex";
+
+/** Products are in 32 bits, so without this a matrix of them may not be positive semi-definite. */
+const ROUNDING = 1e-5;
 
 /** Specs, as Nyström features, that can be mixed to match another. */
 export class Mixer {
-  private readonly mean: Float64Array;
-  private readonly centred: Float64Array[];
+  private readonly mean: Float32Array;
+  private readonly centred: Float32Array[];
   /** Of the centred specs. */
   readonly gram: Float64Array[];
   /** Their mean squared distance from their mean. */
   readonly variance: number;
 
-  constructor(vectors: readonly Float64Array[]) {
-    this.mean = new Float64Array(vectors[0].length);
-    for (const vector of vectors) addScaled(this.mean, vector, 1 / vectors.length);
+  constructor(vectors: readonly Float32Array[]) {
+    this.mean = meanOf(vectors);
     this.centred = vectors.map((vector) => this.centre(vector));
-    this.gram = this.centred.map((row) => Float64Array.from(this.centred, (column) => dot(row, column)));
+    this.gram = vectors.map((vector) => this.products(vector));
     this.variance = sum(this.gram, (row, at) => row[at]) / vectors.length;
   }
 
-  private centre(vector: Float64Array): Float64Array {
+  private centre(vector: Float32Array): Float32Array {
     return vector.map((value, at) => value - this.mean[at]);
   }
 
   /** A spec's inner products with the specs, all centred. */
-  products(vector: Float64Array): Float64Array {
-    const centred = this.centre(vector);
-    return Float64Array.from(this.centred, (own) => dot(own, centred));
+  products(vector: Float32Array): Float64Array {
+    return new Float64Array(pairwise.products([this.centre(vector)], this.centred));
   }
 
   /** The w on the simplex that minimises ‖μ − Σ wᵢ μᵢ‖² + ridge × variance × ‖w‖², given μ's `products`. */
@@ -36,7 +38,7 @@ export class Mixer {
     const gram = this.gram.map((row, i) => {
       const folded = new Float64Array(row.length);
       for (let j = 0; j < row.length; j++) folded[j] = row[j] - products[i] - products[j] + constant;
-      folded[i] += ridge * this.variance + 1e-12;
+      folded[i] += (ridge + ROUNDING) * this.variance + 1e-12;
       return folded;
     });
     return minimiseOnSimplex(gram);

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { remembered } from "../remembered";
 import type { Geometry } from "../space/geometry";
 import { densityAt, type Embedding } from "../spec/distance";
@@ -13,12 +14,16 @@ export function ownDensity(embedding: Embedding): Float64Array {
   return remembered(ownDensities, embedding, () => densityAt(embedding, embedding));
 }
 
-/** The share of a spec's weight that lies where none of `others` has data. */
-export function unseenShare(geometry: Geometry, spec: Spec, others: readonly Spec[]): number {
+/** The share of a spec's weight that lies where none of `others` has data. It stops at the first share that is `enough`. */
+export function unseenShare(geometry: Geometry, spec: Spec, others: readonly Spec[], enough = 0): number {
   const embedding = geometry.embed(spec);
   const own = ownDensity(embedding);
-  const densities = others.map((other) => densityAt(embedding, geometry.embed(other)));
-  return spec.weights.reduce((share, weight, point) => {
-    return densities.some((density) => density[point] >= THIN * own[point]) ? share : share + weight;
-  }, 0);
+  const unseen = [...spec.weights];
+  for (const other of others) {
+    const density = densityAt(embedding, geometry.embed(other));
+    for (let point = 0; point < unseen.length; point++)
+      if (density[point] >= THIN * own[point]) unseen[point] = 0;
+    if (sum(unseen) <= enough) break;
+  }
+  return sum(unseen);
 }

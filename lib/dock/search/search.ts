@@ -62,7 +62,9 @@ export function search(
   const misfit = findMisfit(space, spec, nearestTasks);
 
   const estimator = space.trials.length > 0 && misfit.length === 0 ? recentEstimator(space) : null;
-  const matches = models.slice(0, limit).map((learnware): Match => {
+  const shown = models.slice(0, limit);
+  const estimates = estimator?.rank(shown, estimator.signals.probe(spec));
+  const matches = shown.map((learnware): Match => {
     const { trials, accounts } = trialCount(space, learnware);
     return {
       learnware,
@@ -74,7 +76,14 @@ export function search(
       accounts: accounts.size,
       expected:
         estimator &&
-        expectedScore(space, estimator, learnware, estimator.signals.probe(spec), spec.rows, trials),
+        expectedScore(
+          space,
+          estimator,
+          estimates!.find(({ model }) => model === learnware)!,
+          estimator.signals.probe(spec),
+          spec.rows,
+          trials,
+        ),
     };
   });
   const shares = weights ?? models.slice(0, MAX_MEMBERS).map(() => 1);

@@ -2,8 +2,9 @@ import { median, range, sum } from "d3-array";
 import { EigenvalueDecomposition } from "ml-matrix";
 import { relativeSquare } from "../filter/loss";
 import { dot } from "../numeric/linear";
+import { products, squaredGaps } from "../numeric/pairwise";
 import { remembered } from "../remembered";
-import { distanceAtLeast, type Sketch } from "../space/atlas";
+import type { Sketch } from "../space/atlas";
 import type { Upload } from "../space/change";
 import type { Footing, Space } from "../space/space";
 import { clamp } from "../spec/clamp";
@@ -37,7 +38,7 @@ export const SIGNALS = [
 /** Some data, as the signals see them. */
 export interface Probe {
   /** The weights with which the anchors mix to its spec. */
-  mixture: Float64Array;
+  mixture: Float32Array;
   sketch: Sketch;
   /** The share of it that lies near no landmark. */
   elsewhere: number;
@@ -48,12 +49,12 @@ export interface Probe {
 interface Profile {
   upload: Upload;
   /** Squared, on the anchors; 0 on its own. */
-  losses: Float64Array;
+  losses: Float32Array;
   ownAnchor: number;
   sketch: Sketch;
   general: number;
   /** By landmark: 1 / √(the share of its training data there). */
-  thinness: Float64Array;
+  thinness: Float32Array;
 }
 
 /** A stored loss, on the scale that the signals share. */
@@ -65,7 +66,7 @@ export function storedSquare(space: Space, task: number, loss?: number): number 
  * How much each anchor's relative loss counts. Users pay in the target's units, and a task with little spread
  * would otherwise favour whichever model predicts least. The bounds keep small stores beside very large ones.
  */
-function stakesOf({ layout, tasks }: Space, anchors: number[]): Float64Array {
+function stakesOf({ layout, tasks }: Space, anchors: readonly number[]): Float64Array {
   const spreads = Float64Array.from(anchors, (task) =>
     layout.task === "regression" ? tasks.get(task)!.spread : 1,
   );
@@ -76,7 +77,7 @@ function stakesOf({ layout, tasks }: Space, anchors: number[]): Float64Array {
 }
 
 export class Signals {
-  readonly anchors: number[];
+  readonly anchors: readonly number[];
   private readonly negligible: number;
   private readonly usualRows: number;
   /** By anchor, with a mean of 1. */
@@ -100,7 +101,7 @@ export class Signals {
       { assumeSymmetric: true },
     );
     this.axes = range(values.length)
-      .filter((axis) => values[axis] > 1e-6 * variance + 1e-12)
+      .filter((axis) => values[axis] > 1e-4 * variance + 1e-12)
       .sort((a, b) => values[b] - values[a])
       .slice(0, AXES)
       .map((axis) =>
@@ -121,11 +122,11 @@ export class Signals {
   probe(spec: Spec): Probe {
     return remembered(this.probes, spec, () => {
       const sketch = this.space.footing!.geometry.sketch(spec);
-      const products = this.mixer.products(sketch.vector);
-      const place = this.axes.map((axis) => dot(axis, products));
+      const inner = this.mixer.products(sketch.vector);
+      const place = this.axes.map((axis) => dot(axis, inner));
       const scale = Math.min(1, FARTHEST / Math.hypot(...place));
       return {
-        mixture: this.mixer.weights(products, MIXTURE_RIDGE),
+        mixture: new Float32Array(this.mixer.weights(inner, MIXTURE_RIDGE)),
         sketch,
         elsewhere: Math.max(0, 1 - sum(sketch.shares)),
         place: Float64Array.of(1, ...place.map((value) => value * scale)),
@@ -133,25 +134,51 @@ export class Signals {
     });
   }
 
-  /** In the order of SIGNALS, for data of the given date. */
-  of(model: number, probe: Probe, date: number): Float64Array {
-    const { losses, ownAnchor, general, thinness, sketch, upload } = this.profile(model);
+  /** For each probe and within it each model, the SIGNALS in their order, for data of the given date. */
+  table(models: readonly number[], probes: readonly Probe[], date: number): Float64Array {
+    const profiles = models.map((model) => this.profile(model));
+    const mixed = products(
+      probes.map(({ mixture }) => mixture),
+      profiles.map(({ losses }) => losses),
+    );
+    const thin = products(
+      probes.map(({ sketch }) => sketch.shares),
+      profiles.map(({ thinness }) => thinness),
+    );
+    const gaps = squaredGaps(
+      probes.map(({ sketch }) => sketch.vector),
+      profiles.map(({ sketch }) => sketch.vector),
+    );
+    const { variogram } = this.space.epoch!;
+    const table = new Float64Array(gaps.length * SIGNALS.length);
+    profiles.forEach(({ ownAnchor, general, thinness, upload }, column) => {
+      const scarcity = clamp(Math.log(this.usualRows / upload.spec.rows), -ROWS_REACH, ROWS_REACH);
+      const age = Math.log1p(Math.max(0, date - upload.date) / WEEK);
+      const superseded = Math.log1p(this.newerVersions(upload, date));
+      const unseen = thinnessOf(0, thinness.length);
+      for (let row = 0, pair = column; row < probes.length; row++, pair += models.length) {
+        const { mixture, elsewhere } = probes[row];
+        // A model has no loss on its own task, which says nothing of it.
+        const others = ownAnchor < 0 ? 1 : Math.max(0.05, 1 - mixture[ownAnchor]);
+        let at = pair * SIGNALS.length;
+        table[at++] = this.logRoot(mixed[pair] / others);
+        table[at++] = Math.log(thin[pair] + elsewhere * unseen);
+        table[at++] = general;
+        table[at++] = growth(variogram, "perDistance", gaps[pair]);
+        table[at++] = scarcity;
+        table[at++] = age;
+        table[at] = superseded;
+      }
+    });
+    return table;
+  }
+
+  private newerVersions(upload: Upload, date: number): number {
     const { space } = this;
-    // A model has no loss on its own task, which says nothing of it.
-    const elsewhere = ownAnchor < 0 ? 1 : Math.max(0.05, 1 - probe.mixture[ownAnchor]);
-    let newer = 0;
-    for (const other of space.versionsOf(upload))
-      newer += Number(
-        other.id > model && other.date >= upload.date && other.date <= date && space.tasks.has(other.id),
-      );
-    return Float64Array.of(
-      this.logRoot(dot(probe.mixture, losses) / elsewhere),
-      Math.log(dot(probe.sketch.shares, thinness) + probe.elsewhere * thinnessOf(0, thinness.length)),
-      general,
-      growth(space.epoch!.variogram, "perDistance", distanceAtLeast(sketch, probe.sketch) ** 2),
-      clamp(Math.log(this.usualRows / upload.spec.rows), -ROWS_REACH, ROWS_REACH),
-      Math.log1p(Math.max(0, date - upload.date) / WEEK),
-      Math.log1p(newer),
+    return sum(space.versionsOf(upload), (other) =>
+      Number(
+        other.id > upload.id && other.date >= upload.date && other.date <= date && space.tasks.has(other.id),
+      ),
     );
   }
 
@@ -173,7 +200,7 @@ export class Signals {
   private profile(model: number): Profile {
     return remembered(this.profiles, model, () => {
       const { geometry } = this.space.footing!;
-      const losses = Float64Array.from(this.anchorLosses(model));
+      const losses = new Float32Array(this.anchorLosses(model));
       const ownAnchor = this.anchors.indexOf(model);
       const sketch = geometry.sketch(geometry.specOf(model));
       return {

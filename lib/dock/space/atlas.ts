@@ -2,7 +2,7 @@ import { bisectRight, cumsum } from "d3-array";
 import { Cholesky, dot, squaredGap } from "../numeric/linear";
 import { seededRandom } from "../random";
 import { type Embedding, squaredNorm } from "../spec/distance";
-import { kernelMatrix } from "../spec/kernel-sums";
+import { kernelMatrix, spreadOver } from "../spec/kernel-sums";
 import type { Epoch } from "./settings";
 import type { Task } from "./task";
 
@@ -13,17 +13,15 @@ const SLACK = 1e-3;
 
 /** A spec as short vectors over the landmarks. */
 export interface Sketch {
-  /** Nyström features: the part of μ that the landmarks span. */
-  vector: Float64Array;
-  /** The length of the rest of μ. */
-  rest: number;
+  /** Nyström features: the part of μ that the landmarks span, and last the length of the rest. */
+  vector: Float32Array;
   /** The share of the spec's weight that lies nearest to each landmark. */
-  shares: Float64Array;
+  shares: Float32Array;
 }
 
 /** A lower bound on the distance between two specs, at a hundredth of its cost. */
 export function distanceAtLeast(a: Sketch, b: Sketch): number {
-  return Math.max(0, Math.sqrt(squaredGap(a.vector, b.vector) + (a.rest - b.rest) ** 2) - SLACK);
+  return Math.max(0, Math.sqrt(squaredGap(a.vector, b.vector)) - SLACK);
 }
 
 /** Draws landmarks from the tasks' points, each as likely as its weight times its task's. */
@@ -49,23 +47,24 @@ export class Atlas {
   }
 
   sketch(embedding: Embedding): Sketch {
-    const { count } = this.landmarks;
-    const values = kernelMatrix(embedding, this.landmarks);
-    const [density, shares, sharp] = [0, 0, 0].map(() => new Float64Array(count));
-    for (let point = 0; point < embedding.count; point++) {
-      const weight = embedding.weights[point];
-      let total = 0;
-      for (let at = 0; at < count; at++) {
-        const value = values[point * count + at];
-        density[at] += weight * value;
-        // k⁸ is a narrower kernel, which gives a point's weight to its few nearest landmarks.
-        const fourth = value * value * (value * value);
-        total += sharp[at] = fourth * fourth;
-      }
-      const scale = total > 1e-300 ? weight / total : 0;
-      for (let at = 0; at < count; at++) shares[at] += scale * sharp[at];
-    }
-    const vector = this.gram.whiten(density);
-    return { vector, shares, rest: Math.sqrt(Math.max(0, squaredNorm(embedding) - dot(vector, vector))) };
+    const [density, shares] = spreadOver(embedding, embedding.weights, this.landmarks);
+    const cells = new Float32Array(2 * shares.length + 1);
+    const features = this.gram.whiten(new Float64Array(density));
+    cells.set(features);
+    cells.set(shares, features.length + 1);
+    cells[features.length] = Math.sqrt(Math.max(0, squaredNorm(embedding) - dot(features, features)));
+    return sketchIn(cells);
   }
 }
+
+function sketchIn(cells: Float32Array): Sketch {
+  const middle = (cells.length + 1) / 2;
+  return { vector: cells.subarray(0, middle), shares: cells.subarray(middle) };
+}
+
+export const packSketch = ({ vector, shares }: Sketch): Uint8Array =>
+  new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength + shares.byteLength);
+
+/** Shares the bytes, which must begin at a multiple of 4. */
+export const unpackSketch = ({ buffer, byteOffset, length }: Uint8Array): Sketch =>
+  sketchIn(new Float32Array(buffer, byteOffset, length / 4));

@@ -11,7 +11,7 @@ import { CoverTree } from "../tree/cover-tree";
 import { buildSpecIndex, MAX_ANCHORS } from "../tree/spec-index";
 import { chooseLandmarks } from "./atlas";
 import type { LoadModel } from "./change";
-import { Geometry } from "./geometry";
+import type { Geometry } from "./geometry";
 import type { Epoch, Settings } from "./settings";
 import type { Space } from "./space";
 import type { Task } from "./task";
@@ -75,7 +75,7 @@ export async function fitEpoch(
   const tasks = [...space.tasks.values()];
   const weights = taskWeights(space);
   const shape = fitGeometry(space, settings, tasks, [...weights.values()]);
-  const geometry = new Geometry(space.layout.columns, shape, (id) => space.tasks.get(id)!.spec);
+  const geometry = space.geometryFor(shape);
   const tree = treeUnder(space, shape.kernel, geometry);
   const counted = [...weights.keys()].filter((id) => weights.get(id)! > 0);
   const specIndex = tasks.length > MAX_ANCHORS ? buildSpecIndex(counted, (id) => geometry.vector(id)) : null;

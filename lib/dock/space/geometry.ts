@@ -1,19 +1,28 @@
+import { leastPlaces, squaredGaps } from "../numeric/pairwise";
 import { remembered } from "../remembered";
 import { distance, type Embedding, embedPoints, embedSpec } from "../spec/distance";
 import { specTable } from "../spec/points";
 import type { Spec } from "../spec/spec";
 import type { Ruler } from "../tree/cover-tree";
-import { Atlas, distanceAtLeast, type Sketch } from "./atlas";
+import { Atlas, distanceAtLeast, packSketch, type Sketch, unpackSketch } from "./atlas";
 import type { SpaceColumn } from "./layout";
-import { nearestSketches } from "./rough-nearest";
 import type { Epoch } from "./settings";
+
+/** An embedding is several times the size of a sketch and quick to make, so all are dropped at this many. */
+const MOST_EMBEDDINGS = 3000;
+
+type Tasks = ReadonlyMap<number, unknown>;
 
 /** Distances between specs under one epoch's kernel. Everything is worked out when it is first needed. */
 export class Geometry {
-  private readonly embeddings = new WeakMap<Spec, Embedding>();
+  private embeddings = new WeakMap<Spec, Embedding>();
+  private embedded = 0;
   private readonly sketches = new WeakMap<Spec, Sketch>();
-  private readonly taskSketches = new Map<number, Sketch>();
   private atlas?: Atlas;
+  /** The tasks whose specs were compared all at once, in order. */
+  private readonly listed = { ids: [] as number[], vectors: [] as Float32Array[] };
+  /** One event or search asks about one spec several times. */
+  private latest?: { sketch: Sketch; gaps: Float32Array };
 
   constructor(
     private readonly columns: SpaceColumn[],
@@ -22,27 +31,46 @@ export class Geometry {
   ) {}
 
   embed(spec: Spec): Embedding {
-    return remembered(this.embeddings, spec, () => embedSpec(spec, this.columns, this.epoch.kernel));
+    return remembered(this.embeddings, spec, () => {
+      if (++this.embedded % MOST_EMBEDDINGS === 0) this.embeddings = new WeakMap();
+      return embedSpec(spec, this.columns, this.epoch.kernel);
+    });
   }
 
   sketch(spec: Spec): Sketch {
     return remembered(this.sketches, spec, () => (this.atlas ??= this.makeAtlas()).sketch(this.embed(spec)));
   }
 
+  /** For storing. All of an epoch's have the same length. */
+  packedSketch(spec: Spec): Uint8Array {
+    return packSketch(this.sketch(spec));
+  }
+
+  /** Takes a sketch that was stored under the same epoch, so that the spec's points need not be read. */
+  adopt(spec: Spec, packed: Uint8Array): void {
+    this.sketches.set(spec, unpackSketch(packed));
+  }
+
   /** A task's Nyström features. */
-  vector(task: number): Float64Array {
+  vector(task: number): Float32Array {
     return this.sketch(this.specOf(task)).vector;
   }
 
+  /** The nearest of some uploads by their sketches alone, nearest first. */
+  nearestAmong(spec: Spec, ids: readonly number[], count: number): number[] {
+    const gaps = squaredGaps(
+      [this.sketch(spec).vector],
+      ids.map((id) => this.vector(id)),
+    );
+    return leastPlaces(gaps, count).map((at) => ids[at]);
+  }
+
   /**
-   * The nearest of a space's tasks by their sketches alone. With many columns the tree's exact search has
-   * to measure a large share of the specs, which is not worth it where any close ones will do.
+   * The same among a space's tasks. With many columns the tree's exact search has to measure a large share
+   * of the specs, which is not worth it where any close ones will do.
    */
-  roughlyNearest(spec: Spec, tasks: ReadonlyMap<number, { spec: Spec }>, count: number): number[] {
-    // Tasks go only when an epoch begins, and that has a geometry of its own.
-    if (this.taskSketches.size < tasks.size)
-      for (const [id, task] of tasks) remembered(this.taskSketches, id, () => this.sketch(task.spec));
-    return nearestSketches(this.sketch(spec), this.taskSketches, count);
+  roughlyNearest(spec: Spec, tasks: Tasks, count: number): number[] {
+    return leastPlaces(this.gapsTo(spec, tasks), count).map((at) => this.listed.ids[at]);
   }
 
   rulerFrom(spec: Spec): Ruler {
@@ -55,10 +83,26 @@ export class Geometry {
     };
   }
 
+  private gapsTo(spec: Spec, tasks: Tasks): Float32Array {
+    const { ids, vectors } = this.listed;
+    // Tasks go only when an epoch begins, and that has a geometry of its own.
+    if (ids.length < tasks.size) {
+      for (const id of [...tasks.keys()].slice(ids.length)) {
+        vectors.push(this.vector(id));
+        ids.push(id);
+      }
+    }
+    const sketch = this.sketch(spec);
+    if (this.latest?.sketch !== sketch || this.latest.gaps.length < ids.length)
+      this.latest = { sketch, gaps: squaredGaps([sketch.vector], vectors) };
+    return this.latest.gaps;
+  }
+
   private makeAtlas(): Atlas {
     const { kernel, landmarks } = this.epoch;
     const points = landmarks.map(([task, point]) => this.specOf(task).points[point]);
-    const table = specTable({ ...this.specOf(landmarks[0][0]), points });
+    const { columns, types } = this.specOf(landmarks[0][0]);
+    const table = specTable({ columns, types, points });
     return new Atlas(embedPoints(table, new Float32Array(points.length), this.columns, kernel));
   }
 }

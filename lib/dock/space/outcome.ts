@@ -48,7 +48,7 @@ export function decisionsOf(space: Space, change: Change, rulings: Ruling[]): De
 /** Packs the losses worth storing, near ξ or on an anchor, per model. Those on a `newcomer`'s task go into its record. */
 export function lossRecords(
   epoch: Epoch,
-  anchors: number[],
+  anchors: readonly number[],
   measurements: Measurement[],
   newcomer?: number,
 ): LossRecord[] {

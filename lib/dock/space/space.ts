@@ -5,12 +5,10 @@ import type { Spec } from "../spec/spec";
 import { CoverTree } from "../tree/cover-tree";
 import { leavesOf, MAX_ANCHORS } from "../tree/spec-index";
 import type { Trial } from "../trial/report";
-import type { Sketch } from "./atlas";
 import type { Change, LearnwareState, Standing, Upload } from "./change";
 import { Geometry } from "./geometry";
 import type { Layout } from "./layout";
 import { unpackLosses, unpackOutputs } from "./packing";
-import { nearestSketches } from "./rough-nearest";
 import type { Epoch, Settings } from "./settings";
 import { makeTask, type Task } from "./task";
 
@@ -21,6 +19,8 @@ export interface Footing {
   tree: CoverTree;
   index: LossIndex;
 }
+
+const anchorLists = new WeakMap<object, number[]>();
 
 /** What is known of a space after some event. `apply` alone alters it, and runs no model. */
 export class Space {
@@ -39,6 +39,7 @@ export class Space {
   footing: Footing | null = null;
   private readonly lines = new Map<string, Map<string, Upload[]>>();
   private readonly succeeded = new Map<number, Set<number>>();
+  private readonly geometries = new WeakMap<Epoch["landmarks"], Geometry>();
 
   constructor(
     readonly layout: Layout,
@@ -54,8 +55,8 @@ export class Space {
   }
 
   /** The tasks on which every active model's loss is stored. */
-  anchors(epoch = this.epoch): number[] {
-    if (epoch?.specIndex) return leavesOf(epoch.specIndex);
+  anchors(epoch = this.epoch): readonly number[] {
+    if (epoch?.specIndex) return remembered(anchorLists, epoch.specIndex, () => leavesOf(epoch.specIndex!));
     const tasks = this.tasks.keys();
     return Array.from({ length: Math.min(MAX_ANCHORS, this.tasks.size) }, () => tasks.next().value!);
   }
@@ -76,11 +77,12 @@ export class Space {
     count: number,
     wanted: (upload: Upload, state: LearnwareState) => boolean,
   ): number[] {
-    const { geometry } = this.footing!;
-    const others = [...this.uploads.values()]
-      .filter((upload) => !this.tasks.has(upload.id) && wanted(upload, this.standings.get(upload.id)!.state))
-      .map(({ id, spec }): [number, Sketch] => [id, geometry.sketch(spec)]);
-    return nearestSketches(geometry.sketch(spec), others, count);
+    const others: number[] = [];
+    for (const upload of this.uploads.values()) {
+      const { id } = upload;
+      if (!this.tasks.has(id) && wanted(upload, this.standings.get(id)!.state)) others.push(id);
+    }
+    return this.footing!.geometry.nearestAmong(spec, others, count);
   }
 
   /** The learnwares whose successor it is, in order of id. */
@@ -102,11 +104,20 @@ export class Space {
     return spec ?? this.uploads.get(learnware!)!.spec;
   }
 
+  /** The epoch that fitting a kernel and landmarks leads to keeps the sketches that were made on the way. */
+  geometryFor(shape: Pick<Epoch, "kernel" | "landmarks">): Geometry {
+    return remembered(
+      this.geometries,
+      shape.landmarks,
+      () => new Geometry(this.layout.columns, shape, (id) => this.uploads.get(id)!.spec),
+    );
+  }
+
   /** A footing with an empty tree and index. */
   footingFor(epoch: Epoch): Footing {
     return {
       epoch,
-      geometry: new Geometry(this.layout.columns, epoch, (id) => this.uploads.get(id)!.spec),
+      geometry: this.geometryFor(epoch),
       tree: new CoverTree(),
       index: new LossIndex(epoch.threshold),
     };

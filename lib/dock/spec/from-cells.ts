@@ -1,18 +1,6 @@
 // A large space holds its specs' points as flat numbers, and spells them out only for code that reads `points`.
-import { cellOf } from "./points";
+import { cellOf, heldCells, type SpecCells } from "./points";
 import type { Spec } from "./spec";
-
-export interface SpecCells {
-  /** Column after column, as a table holds them. */
-  cells: Float64Array;
-  /** By column, the names that a category's codes stand for. */
-  labels: (readonly string[])[];
-}
-
-const held = new WeakMap<object, SpecCells>();
-
-/** The numbers behind a spec that `specFromCells` made. They are shared, so do not alter them. */
-export const cellsOf = (spec: object): SpecCells | undefined => held.get(spec);
 
 export function specFromCells(rest: Omit<Spec, "points">, { cells, labels }: SpecCells): Spec {
   const { types, weights } = rest;
@@ -30,6 +18,6 @@ export function specFromCells(rest: Omit<Spec, "points">, { cells, labels }: Spe
       return spelled?.deref() ?? spell();
     },
   };
-  held.set(spec, { cells, labels });
+  heldCells.set(spec, { cells, labels });
   return spec;
 }

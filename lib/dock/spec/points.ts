@@ -15,8 +15,33 @@ export function cellOf({ type, labels }: Pick<Column, "type" | "labels">, value:
   return type === "category" ? labels[value] : value;
 }
 
+export interface SpecCells {
+  /** Column after column, as a table holds them. */
+  cells: Float64Array;
+  /** By column, the names that a category's codes stand for. */
+  labels: (readonly string[])[];
+}
+
+/** The numbers behind each spec that `specFromCells` made. They are shared, so do not alter them. */
+export const heldCells = new WeakMap<object, SpecCells>();
+
+type Points = Pick<Spec, "columns" | "types" | "points">;
+
 /** A spec's points as the rows of a table. */
-export function specTable({ columns, types, points }: Pick<Spec, "columns" | "types" | "points">): Table {
+export function specTable(spec: Points): Table {
+  const held = heldCells.get(spec);
+  if (!held) return tableOfPoints(spec);
+  const rows = held.cells.length / spec.columns.length;
+  const columns = spec.columns.map((name, at) => ({
+    name,
+    type: spec.types[at],
+    values: held.cells.subarray(at * rows, (at + 1) * rows),
+    labels: held.labels[at],
+  }));
+  return { rows, columns };
+}
+
+function tableOfPoints({ columns, types, points }: Points): Table {
   return {
     rows: points.length,
     columns: columns.map((name, index) => {

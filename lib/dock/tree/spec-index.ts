@@ -1,6 +1,7 @@
-import { greatest, least, sum } from "d3-array";
+import { greatest, least, maxIndex, minIndex, sum } from "d3-array";
 import { z } from "zod";
-import { addScaled, squaredGap } from "../numeric/linear";
+import { meanOf, squaredGap } from "../numeric/linear";
+import { squaredGaps } from "../numeric/pairwise";
 
 /** Every active model is measured on this many tasks, the anchors, however far from its own they are. */
 export const MAX_ANCHORS = 64;
@@ -16,40 +17,37 @@ export const clusterSchema: z.ZodType<Cluster> = z.object({
   halves: z.lazy(() => z.tuple([clusterSchema, clusterSchema])).optional(),
 });
 
-type VectorOf = (task: number) => Float64Array;
+type VectorOf = (task: number) => Float32Array;
 
 interface Leaf {
   cluster: Cluster;
   members: number[];
-  mean: Float64Array;
+  mean: Float32Array;
   scatter: number;
 }
 
 function leafOf(members: number[], vectorOf: VectorOf): Leaf {
-  const mean = new Float64Array(vectorOf(members[0]).length);
-  for (const task of members) addScaled(mean, vectorOf(task), 1 / members.length);
-  const gap = (task: number): number => squaredGap(vectorOf(task), mean);
+  const vectors = members.map(vectorOf);
+  const mean = meanOf(vectors);
+  const gaps = squaredGaps([mean], vectors);
   return {
-    cluster: { task: least(members, gap)! },
+    cluster: { task: members[minIndex(gaps)] },
     members,
     mean,
-    scatter: members.length > 1 ? sum(members, gap) : 0,
+    scatter: members.length > 1 ? sum(gaps) : 0,
   };
 }
 
 /** 2-means, started from two members far apart. Null when the members are all alike. */
 function halve({ members, mean }: Leaf, vectorOf: VectorOf): Leaf[] | null {
-  const farthest = (from: Float64Array): Float64Array =>
-    vectorOf(greatest(members, (task) => squaredGap(vectorOf(task), from))!);
+  const vectors = members.map(vectorOf);
+  const farthest = (from: Float32Array): Float32Array => vectors[maxIndex(squaredGaps([from], vectors))];
   let centres = [farthest(mean), farthest(farthest(mean))];
   let halves: Leaf[] | null = null;
   for (let round = 0; round < ROUNDS; round++) {
     const sides: number[][] = [[], []];
-    for (const task of members) {
-      sides[Number(squaredGap(vectorOf(task), centres[1]) < squaredGap(vectorOf(task), centres[0]))].push(
-        task,
-      );
-    }
+    const gaps = squaredGaps(centres, vectors);
+    members.forEach((task, at) => sides[Number(gaps[members.length + at] < gaps[at])].push(task));
     if (sides.some(({ length }) => length === 0)) break;
     halves = sides.map((side) => leafOf(side, vectorOf));
     centres = halves.map((half) => half.mean);
@@ -78,7 +76,7 @@ export function leavesOf({ task, halves }: Cluster): number[] {
 }
 
 /** The anchor that speaks for a spec. */
-export function anchorFor({ task, halves }: Cluster, vector: Float64Array, vectorOf: VectorOf): number {
+export function anchorFor({ task, halves }: Cluster, vector: Float32Array, vectorOf: VectorOf): number {
   return halves
     ? anchorFor(
         least(halves, (half) => squaredGap(vectorOf(half.task), vector))!,

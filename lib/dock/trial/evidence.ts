@@ -1,5 +1,5 @@
 import { max, median, min } from "d3-array";
-import type { Probe, Signals } from "../search/signals";
+import { type Probe, SIGNALS, type Signals } from "../search/signals";
 import { growth } from "../search/variogram";
 import { capByAccount, latestInTurn } from "../space/account-cap";
 import type { Space } from "../space/space";
@@ -86,11 +86,16 @@ export function gatherEvidence(space: Space, signals: Signals): Evidence[] {
     // An account can claim that its own model is as good as the best rival, but only others can show it to be better.
     const bestRival =
       min(scores, ({ learnware, score }) => (isOwn(learnware) ? undefined : logScore(score))) ?? -Infinity;
-    const observations = scores.map(({ learnware: model, score }) => ({
+    const table = signals.table(
+      scores.map(({ learnware }) => learnware),
+      [probe],
+      trial.date,
+    );
+    const observations = scores.map(({ learnware: model, score }, row) => ({
       model,
       value: isOwn(model) ? Math.max(logScore(score), bestRival) : logScore(score),
       weight: isOwn(model) ? weights[at] * OWN_WORD * 0.5 ** (countOwnWord(model) - 1) : weights[at],
-      signals: signals.of(model, probe, trial.date),
+      signals: table.subarray(row * SIGNALS.length, (row + 1) * SIGNALS.length),
     }));
     return [{ trial, probe, weight: weights[at], floor, logScore, observations }];
   });

@@ -1,6 +1,5 @@
-import { remembered } from "../remembered";
-import { distanceAtLeast, type Sketch } from "../space/atlas";
-import { nearestSketches } from "../space/rough-nearest";
+import { leastPlaces, squaredGaps } from "../numeric/pairwise";
+import type { Probe } from "../search/signals";
 import type { Evidence } from "./evidence";
 import type { Regression } from "./regression";
 
@@ -15,29 +14,41 @@ const INERTIA = 0.5;
  * smooth for a model that is right for one store and wrong for the next.
  */
 export class LocalEvidence {
-  private readonly sketches: [number, Sketch][];
+  private readonly vectors: Float32Array[];
 
   constructor(
     evidence: readonly Evidence[],
     private readonly residuals: Regression["residuals"],
     private readonly variance: number,
   ) {
-    this.sketches = evidence.map(({ probe }, at) => [at, probe.sketch]);
+    this.vectors = evidence.map(({ probe }) => probe.sketch.vector);
   }
 
-  /** By model: what to add to its estimate. */
-  corrections(sketch: Sketch): Map<number, number> {
-    const totals = new Map<number, { sum: number; weight: number }>();
-    for (const at of nearestSketches(sketch, this.sketches, NEAREST_TRIALS)) {
-      const closeness = Math.exp(
-        -(distanceAtLeast(sketch, this.sketches[at][1]) ** 2) / (REACH * this.variance + 1e-12),
-      );
-      for (const { model, residual, weight, trust } of this.residuals[at]) {
-        const total = remembered(totals, model, () => ({ sum: 0, weight: INERTIA }));
-        total.sum += closeness * weight * trust * residual;
-        total.weight += closeness * weight * trust;
+  /** For each probe and within it each model: what to add to its estimate. */
+  corrections(models: readonly number[], probes: readonly Probe[]): Float64Array {
+    const columns = new Map(models.map((model, column) => [model, column]));
+    const count = this.vectors.length;
+    const allGaps = squaredGaps(
+      probes.map(({ sketch }) => sketch.vector),
+      this.vectors,
+    );
+    const corrections = new Float64Array(probes.length * models.length);
+    const weights = new Float64Array(models.length);
+    for (let row = 0; row < probes.length; row++) {
+      const gaps = allGaps.subarray(row * count, (row + 1) * count);
+      const sums = corrections.subarray(row * models.length);
+      weights.fill(INERTIA);
+      for (const at of leastPlaces(gaps, NEAREST_TRIALS)) {
+        const closeness = Math.exp(-gaps[at] / (REACH * this.variance + 1e-12));
+        for (const { model, residual, weight, trust } of this.residuals[at]) {
+          const column = columns.get(model);
+          if (column === undefined) continue;
+          sums[column] += closeness * weight * trust * residual;
+          weights[column] += closeness * weight * trust;
+        }
       }
+      for (let column = 0; column < models.length; column++) sums[column] /= weights[column];
     }
-    return new Map([...totals].map(([model, { sum, weight }]) => [model, sum / weight]));
+    return corrections;
   }
 }

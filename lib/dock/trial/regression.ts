@@ -34,18 +34,22 @@ export interface Regression {
   noise: number;
 }
 
-export function priorMatrix(dimensions: number): Float64Array {
+function priorMatrix(dimensions: number): Float64Array {
   const matrix = new Float64Array(dimensions ** 2);
   for (let axis = 0; axis < dimensions; axis++)
     matrix[axis * (dimensions + 1)] = axis === 0 ? LEVEL_RIDGE : SLOPE_RIDGE;
   return matrix;
 }
 
+export function priorFit(dimensions: number): ModelFit {
+  return { coefficients: new Float64Array(dimensions), precision: new Cholesky(priorMatrix(dimensions), 0) };
+}
+
 interface Row {
   model: number;
   account: string;
   place: Float64Array;
-  fit: ModelFit & { sums: Float64Array };
+  fit: ModelFit & { sums: Float64Array; gram: Float64Array };
   value: number;
   signals: Float64Array;
   weight: number;
@@ -53,14 +57,14 @@ interface Row {
   belief: number;
   /** The account's part of that. */
   trust: number;
+  /** The weight with which it stands in its fit's `gram`. */
+  counted: number;
   /** The model's part of the fitted value. */
   own: number;
   residual: number;
 }
 
 const weightOf = ({ weight, belief }: Row): number => weight * belief;
-const meanOf = (rows: Row[], value: (row: Row) => number): number =>
-  sum(rows, (row) => weightOf(row) * value(row)) / sum(rows, weightOf);
 
 /** A robust ridge regression, by backfitting. */
 export function regress(evidence: readonly Evidence[], dimensions: number): Regression {
@@ -68,6 +72,7 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
   const blank = (): Row["fit"] => ({
     coefficients: new Float64Array(dimensions),
     sums: new Float64Array(dimensions),
+    gram: priorMatrix(dimensions),
     precision: undefined as never,
   });
   const trials = evidence.map(({ trial: { account }, probe: { place }, observations }) =>
@@ -82,6 +87,7 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
         weight,
         belief: 1,
         trust: 1,
+        counted: 0,
         own: 0,
         residual: 0,
       };
@@ -97,7 +103,7 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
   };
   for (let round = 0; round < REWEIGHTINGS; round++) {
     if (round > 0) reweigh(rows, regression.noise);
-    backfit(trials, rows, regression, dimensions);
+    backfit(trials, rows, [...models.values()], regression);
     const free = sum(rows, weightOf) * (1 - trials.length / Math.max(1, rows.length));
     regression.noise = Math.sqrt(
       (sum(rows, (row) => weightOf(row) * row.residual ** 2) + PRIOR_NOISE ** 2) / (free + 1),
@@ -106,44 +112,50 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
   return regression;
 }
 
-function backfit(trials: Row[][], rows: Row[], regression: Regression, dimensions: number): void {
-  const matrices = new Map<Row["fit"], Float64Array>();
-  for (const row of rows)
-    addOuter(
-      remembered(matrices, row.fit, () => priorMatrix(dimensions)),
-      row.place,
-      weightOf(row),
-    );
-  for (const [fit, matrix] of matrices) fit.precision = new Cholesky(matrix, 0);
+function backfit(trials: Row[][], rows: Row[], fits: Row["fit"][], regression: Regression): void {
+  for (const row of rows) {
+    if (weightOf(row) !== row.counted) addOuter(row.fit.gram, row.place, weightOf(row) - row.counted);
+    row.counted = weightOf(row);
+  }
+  for (const fit of fits) fit.precision = new Cholesky(fit.gram.slice(), 0);
 
   // Centring the signals within each trial takes its level out of the fit for their weights.
   const gram = new Float64Array(PRIOR.length ** 2);
-  const centred = trials.flatMap((own) => {
-    const mean = PRIOR.map((_, signal) => meanOf(own, ({ signals }) => signals[signal]));
-    return own.map(({ signals }) => signals.map((value, signal) => value - mean[signal]));
+  const totals = trials.map((own) => sum(own, weightOf));
+  const means = trials.map((own, at) => {
+    const mean = new Float64Array(PRIOR.length);
+    for (const { signals, counted } of own) {
+      addScaled(mean, signals, counted / totals[at]);
+      addOuter(gram, signals, counted);
+    }
+    addOuter(gram, mean, -totals[at]);
+    return mean;
   });
-  rows.forEach((row, at) => addOuter(gram, centred[at], weightOf(row)));
   const signalPrecision = new Cholesky(gram, PRIOR_WEIGHT);
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     const sums = PRIOR.map((weight) => PRIOR_WEIGHT * weight);
-    rows.forEach((row, at) => addScaled(sums, centred[at], weightOf(row) * (row.value - row.own)));
-    regression.weights = signalPrecision.solve(sums);
-    for (const row of rows) row.residual = row.value - row.own - dot(regression.weights, row.signals);
-    regression.levels = trials.map((own) => {
-      const level = meanOf(own, ({ residual }) => residual);
-      for (const row of own) row.residual -= level;
-      return level;
+    const rests = trials.map((own, at) => {
+      let rest = 0;
+      for (const row of own) {
+        addScaled(sums, row.signals, row.counted * (row.value - row.own));
+        rest += row.counted * (row.value - row.own);
+      }
+      addScaled(sums, means[at], -rest);
+      return rest / totals[at];
     });
+    const weights = (regression.weights = signalPrecision.solve(sums));
+    regression.levels = rests.map((rest, at) => rest - dot(weights, means[at]));
 
-    for (const fit of matrices.keys()) fit.sums.fill(0);
-    for (const row of rows) addScaled(row.fit.sums, row.place, weightOf(row) * (row.residual + row.own));
-    for (const fit of matrices.keys()) fit.coefficients = fit.precision.solve(fit.sums);
-    for (const row of rows) {
-      const own = dot(row.fit.coefficients, row.place);
-      row.residual += row.own - own;
-      row.own = own;
-    }
+    for (const fit of fits) fit.sums.fill(0);
+    trials.forEach((own, at) => {
+      for (const row of own) {
+        row.residual = row.value - regression.levels[at] - dot(weights, row.signals);
+        addScaled(row.fit.sums, row.place, row.counted * row.residual);
+      }
+    });
+    for (const fit of fits) fit.coefficients = fit.precision.solve(fit.sums);
+    for (const row of rows) row.residual -= row.own = dot(row.fit.coefficients, row.place);
   }
 }
 

@@ -1,0 +1,51 @@
+import { range } from "d3-array";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { seededRandom } from "../random";
+import { addOuter, Cholesky, dot, outerOf, squaredGap } from "./linear";
+import { leastPlaces, products, squaredGaps } from "./pairwise";
+
+const vectors = (random, count, length) =>
+  range(count).map(() => Float32Array.from(range(length), () => random() - 0.5));
+const upTo = (max) => fc.integer({ min: 1, max });
+
+test("products and gaps are those of one pair at a time, and do not depend on the other vectors", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.nat(3), fc.nat(150), upTo(600), (seed, aCount, bCount, length) => {
+      const random = seededRandom(seed);
+      const [a, b] = [vectors(random, aCount, length), vectors(random, bCount, length)];
+      for (const [fast, slow] of [
+        [products, dot],
+        [squaredGaps, squaredGap],
+      ]) {
+        const found = [...fast(a, b)];
+        const each = (measure) => a.flatMap((x) => b.map((y) => measure(x, y)));
+        expect(found).toEqual(each((x, y) => fast([x], [y])[0]));
+        expect(each(slow).filter((value, at) => !(Math.abs(value - found[at]) < 1e-4))).toEqual([]);
+      }
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("the least places are those of a stable sort", () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(9)), upTo(12), (values, count) => {
+      const sorted = range(values.length).sort((a, b) => values[a] - values[b]);
+      expect(leastPlaces(Float32Array.from(values), count)).toEqual(sorted.slice(0, count));
+    }),
+  );
+});
+
+test("a packed inverse times a packed outer product is the quadratic form", () => {
+  fc.assert(
+    fc.property(fc.nat(), upTo(33), (seed, size) => {
+      const [x, ...rows] = vectors(seededRandom(seed), 20, size).map((row) => Float64Array.from(row));
+      const matrix = new Float64Array(size ** 2);
+      for (const row of rows) addOuter(matrix, row, 1);
+      const factor = new Cholesky(matrix, 0.1);
+      expect(dot(factor.packedInverse(), outerOf(x))).toBeCloseTo(dot(x, factor.solve(x)), 3);
+    }),
+    { numRuns: 30 },
+  );
+});
