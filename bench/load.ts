@@ -8,7 +8,7 @@ import type { Predictor } from "../lib/dock/model/predictor";
 import { seededRandom } from "../lib/dock/random";
 import { runTrial } from "../lib/dock/trial/run";
 import { LAYOUT, makeUpload, searchSpec, type Upload } from "./load-data";
-import { type Api, startLoadedDock } from "./load-dock";
+import { type Api, ServedDock } from "./served-dock";
 
 const GOAL_P95_MS = 150;
 /** Memory is flat if the last fifth of the run is within this of the second fifth. The first is for warming up. */
@@ -75,7 +75,7 @@ async function push(api: Api): Promise<void> {
   }
 }
 
-const dock = await startLoadedDock();
+const dock = await ServedDock.start();
 try {
   console.error("Making accounts and filling the space...");
   const uploaders = await Promise.all(range(options.uploaders).map(() => dock.newAccount("developer")));

@@ -1,50 +1,36 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { quantile } from "d3-array";
-import { apiAt } from "../test/support/api";
+import type { ServedDock } from "./served-dock";
 import { LAYOUT, type Store } from "./scale-uploads";
 
-export const percentile = (values: number[], share: number): number =>
-  Number(quantile(values, share)?.toFixed(1));
-
-export async function timed(work: () => Promise<unknown>): Promise<number> {
-  const begun = performance.now();
-  await work();
-  return performance.now() - begun;
+export interface Decided {
+  id: number;
+  workMs: number;
 }
 
-/** An admin's calls to a running dock. Any refusal ends the benchmark. */
-export class Client {
-  private sent = 0;
+/**
+ * Sends an upload, which with `settings` makes its space, and reads its decision. The server's log says when
+ * that is there, since polling would add its own cost and its own delay.
+ */
+export async function upload(
+  { api, process: server }: ServedDock,
+  name: string,
+  { bytes, ...fields }: Store,
+  settings?: object,
+): Promise<Decided> {
+  const from = server.lines.length;
+  const { hash } = await api<{ hash: string }>("PUT /files", bytes);
+  const { id } = await api<{ id: number }>("POST /learnwares", {
+    ...fields,
+    space: settings ? { name, layout: LAYOUT, settings } : name,
+    name: `store-${hash.slice(0, 12)}`,
+    file: { hash, name: "model.txt" },
+  });
+  const { workMs } = JSON.parse(await server.printed(new RegExp(`^.*"learnware":${id},"outcome".*`), from));
+  const { state } = await api<{ state: string }>(`GET /learnwares/${id}/status`);
+  if (state === "queued" || state === "failed") throw new Error(`Upload ${id} is ${state}.`);
+  return { id, workMs };
+}
 
-  constructor(
-    private readonly origin: string,
-    private readonly token: string,
-  ) {}
-
-  async call<Answer>(address: string, body?: unknown): Promise<Answer> {
-    const answer = await apiAt(this.origin, this.token)(address, body);
-    if (answer.status !== 200) throw new Error(`${address}: ${answer.status} ${JSON.stringify(answer.body)}`);
-    return answer.body;
-  }
-
-  async liftQuotas(): Promise<void> {
-    await this.call("PUT /quotas", { ...(await this.call<object>("GET /quotas")), requestsPerMinute: 1e6 });
-  }
-
-  /** With `settings`, it makes the space. */
-  async upload(name: string, { bytes, ...fields }: Store, settings?: object): Promise<number> {
-    const { hash } = await this.call<{ hash: string }>("PUT /files", bytes);
-    const space = settings ? { name, layout: LAYOUT, settings } : name;
-    const upload = { ...fields, space, name: `store-${++this.sent}`, file: { hash, name: "model.txt" } };
-    return (await this.call<{ id: number }>("POST /learnwares", upload)).id;
-  }
-
-  async decided(id: number, pollMs = 10): Promise<void> {
-    while ((await this.call<{ state: string }>(`GET /learnwares/${id}/status`)).state === "queued")
-      await sleep(pollMs);
-  }
-
-  search(space: string, { spec }: Store): Promise<unknown> {
-    return this.call(`POST /spaces/${space}/search`, { spec });
-  }
+export async function search({ api }: ServedDock, space: string, body: object | string): Promise<void> {
+  const { matches } = await api<{ matches: unknown[] }>(`POST /spaces/${space}/search`, body);
+  if (matches.length === 0) throw new Error("A search found nothing.");
 }

@@ -1,4 +1,7 @@
 // Made-up stores, each with its own mix of customers and its own quirks, and a model of its sales from our trainer.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
 import { range } from "d3-array";
 import { randomNormal } from "d3-random";
 import type { Signature } from "../lib/dock/model/predictor";
@@ -41,4 +44,15 @@ export function store(seed: number, tuning: Tuning = { rounds: 30, leaves: 15 },
   const table = { rows, columns: [...inputs, sales] };
   const { bytes, signature } = trainModel(table, { ...LAYOUT, ...tuning });
   return { bytes, signature, spec: buildSpec(table, LAYOUT) };
+}
+
+/** Training takes about as long as an upload, so runs can share a folder of the stores that they made. */
+export function keptStore(seed: number, folder?: string): Store {
+  if (folder === undefined) return store(seed);
+  const path = join(folder, String(seed));
+  if (!existsSync(path)) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(path, serialize(store(seed)));
+  }
+  return deserialize(readFileSync(path));
 }

@@ -1,19 +1,32 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { createInterface } from "node:readline";
 
-const running = new Set();
+const running = new Set<ChildProcess>();
 process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 
+export interface Process {
+  child: ChildProcess;
+  lines: string[];
+  exited: Promise<unknown[]>;
+  /** The first match in what it prints, from line `from` on. */
+  printed(pattern: RegExp, from?: number): Promise<string>;
+  stop(signal?: NodeJS.Signals): Promise<unknown[]>;
+}
+
+export const onlyVariables = (env: object): NodeJS.ProcessEnv =>
+  ({ PATH: process.env.PATH, ...env }) as unknown as NodeJS.ProcessEnv;
+
 /** Runs a script in a process of its own, which sees no settings but those in `env`. */
-export function startProcess(script, args, env = {}) {
+export function startProcess(script: string, args: string[], env = {}): Process {
   const child = spawn(process.execPath, [script, ...args], {
-    env: { PATH: process.env.PATH, ...env },
+    env: onlyVariables(env),
     stdio: ["ignore", "pipe", "pipe"],
   });
   running.add(child);
   const exited = once(child, "close").finally(() => running.delete(child));
-  const [lines, output] = [[], new EventEmitter()];
+  const [lines, output] = [[] as string[], new EventEmitter()];
+  void exited.then(() => output.emit("line"));
   for (const stream of [child.stdout, child.stderr])
     createInterface(stream).on("line", (line) => output.emit("line", lines.push(line)));
 
@@ -21,13 +34,12 @@ export function startProcess(script, args, env = {}) {
     child,
     lines,
     exited,
-    /** The first match in what it prints, from line `from` on. */
     async printed(pattern, from = 0) {
       for (let at = from; ; at++) {
         while (at === lines.length) {
           if (!running.has(child))
             throw new Error(`It ended before it printed ${pattern}:\n${lines.slice(-20).join("\n")}`);
-          await Promise.race([once(output, "line"), exited]);
+          await once(output, "line");
         }
         const match = pattern.exec(lines[at]);
         if (match) return match[0];

@@ -1,5 +1,5 @@
 // PostgreSQL and an S3 server (SeaweedFS) on loopback, from the programs on PATH.
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn, type SpawnOptions } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import {
@@ -16,14 +16,33 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePorts } from "./ports";
-import { withPostgres, withS3 } from "./settings";
+import { onlyVariables } from "./processes";
+import { type Access, withPostgres, withS3 } from "./settings";
 
 const NOBODY = 65534;
 
-/** A program that can be ended and started again. `probe` throws until it is ready. */
-function daemon(command, args, { logFile, probe, ...options }) {
-  let child;
-  const running = () => child?.pid && child.exitCode === null && child.signalCode === null;
+/** A program that can be ended and started again. */
+interface Daemon {
+  start(): Promise<void>;
+  stop(signal: NodeJS.Signals): Promise<void>;
+}
+
+export interface Services {
+  access: Access;
+  postgres?: Daemon;
+  s3?: Daemon;
+  stop(): Promise<void>;
+}
+
+/** `probe` throws until the program is ready. */
+function daemon(
+  command: string,
+  args: string[],
+  { logFile, probe, ...options }: SpawnOptions & { logFile: string; probe(): Promise<unknown> },
+): Daemon {
+  let child: ChildProcess;
+  const running = (): boolean =>
+    child?.pid !== undefined && child.exitCode === null && child.signalCode === null;
   return {
     async start() {
       const output = openSync(logFile, "a");
@@ -47,10 +66,10 @@ function daemon(command, args, { logFile, probe, ...options }) {
   };
 }
 
-function makePostgres(root, port, access) {
+function makePostgres(root: string, port: number, access: Access): Daemon {
   const data = join(root, "postgres");
   // PostgreSQL refuses to run as root.
-  const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   const passwordFile = join(root, "password");
   mkdirSync(data);
   writeFileSync(passwordFile, access.secret, { mode: 0o600 });
@@ -75,14 +94,18 @@ function makePostgres(root, port, access) {
     options,
   );
   const settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=300"];
-  return daemon("postgres", ["-D", data, "-p", port, ...settings.flatMap((setting) => ["-c", setting])], {
-    ...options,
-    logFile: join(root, "postgres.log"),
-    probe: () => withPostgres(access, (client) => client.query("SELECT 1")),
-  });
+  return daemon(
+    "postgres",
+    ["-D", data, "-p", `${port}`, ...settings.flatMap((setting) => ["-c", setting])],
+    {
+      ...options,
+      logFile: join(root, "postgres.log"),
+      probe: () => withPostgres(access, (client) => client.query("SELECT 1")),
+    },
+  );
 }
 
-function makeS3(root, ports, access) {
+function makeS3(root: string, ports: number[], access: Access): Daemon {
   const [data, config] = [join(root, "s3"), join(root, "s3.json")];
   mkdirSync(data);
   const identity = {
@@ -113,32 +136,33 @@ function makeS3(root, ports, access) {
   return daemon("weed", ["server", ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)], {
     cwd: data,
     // Each bucket would begin with seven volumes.
-    env: { PATH: process.env.PATH, WEED_MASTER_VOLUME_GROWTH_COPY_1: "1" },
+    env: onlyVariables({ WEED_MASTER_VOLUME_GROWTH_COPY_1: "1" }),
     logFile: join(root, "s3.log"),
     probe: () => withS3(access, object.Bucket, (s3) => s3.putObject({ ...object, Body: "probe" })),
   });
 }
 
-export async function startServices() {
+export async function startServices(): Promise<Services> {
   const root = mkdtempSync(join(tmpdir(), "dock-services-"));
   chmodSync(root, 0o711);
   const [port, ...ports] = await freePorts(9);
   const access = { postgresPort: port, s3Port: ports[0], secret: randomBytes(16).toString("hex") };
-  const services = { access, postgres: null, s3: null, stop };
-  async function stop() {
+  const services: Services = { access, stop };
+  async function stop(): Promise<void> {
     await Promise.all([services.postgres?.stop("SIGQUIT"), services.s3?.stop("SIGKILL")]);
     rmSync(root, { recursive: true, force: true });
   }
   try {
-    Object.assign(services, { s3: makeS3(root, ports, access), postgres: makePostgres(root, port, access) });
+    services.s3 = makeS3(root, ports, access);
+    services.postgres = makePostgres(root, port, access);
     await Promise.all([services.postgres.start(), services.s3.start()]);
   } catch (error) {
     await stop();
-    if (error.code !== "ENOENT") throw error;
-    throw new Error(
-      `${error.path} is not on PATH. docs/cluster.md says how to install PostgreSQL and SeaweedFS.`,
-      { cause: error },
-    );
+    const { code, path } = error as NodeJS.ErrnoException;
+    if (code !== "ENOENT") throw error;
+    throw new Error(`${path} is not on PATH. docs/cluster.md says how to install PostgreSQL and SeaweedFS.`, {
+      cause: error,
+    });
   }
   return services;
 }

@@ -1,24 +1,41 @@
 import { createHash } from "node:crypto";
-import { readSettings } from "../../lib/server/settings";
+import type { S3 } from "@aws-sdk/client-s3";
+import type { Client } from "pg";
+import { type DockSettings, readSettings } from "../../lib/server/settings";
+
+export interface Access {
+  postgresPort: number;
+  s3Port: number;
+  secret: string;
+}
+
+type Variables = Record<string, string>;
 
 /** How to reach the services that scripts/with-services.ts started, if it did. Tests' docks then run on them. */
-export const services = JSON.parse(process.env.DOCK_TEST_SERVICES ?? "null");
+export const services: Access | null = JSON.parse(process.env.DOCK_TEST_SERVICES ?? "null");
 
 /** For a test of the data folder itself. */
 export const EMBEDDED = { DATABASE_URL: "", DOCK_S3_BUCKET: "" };
 
-const databaseUrl = ({ secret, postgresPort }, name) =>
+const databaseUrl = ({ secret, postgresPort }: Access, name: string): string =>
   `postgresql://dock:${secret}@127.0.0.1:${postgresPort}/${name}`;
-const endpointOf = ({ s3Port }) => `http://127.0.0.1:${s3Port}`;
+const endpointOf = ({ s3Port }: Access): string => `http://127.0.0.1:${s3Port}`;
 
-export async function withPostgres(access, work) {
+export async function withPostgres<Value>(
+  access: Access,
+  work: (client: Client) => Promise<Value>,
+): Promise<Value> {
   const client = new (await import("pg")).Client(databaseUrl(access, "postgres"));
   await client.connect();
   return work(client).finally(() => client.end());
 }
 
 /** Makes the bucket first, if it is new. */
-export async function withS3(access, Bucket, work) {
+export async function withS3<Value>(
+  access: Access,
+  Bucket: string,
+  work: (s3: S3) => Promise<Value>,
+): Promise<Value> {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   const credentials = { accessKeyId: "dock", secretAccessKey: access.secret };
   const options = { endpoint: endpointOf(access), region: "us-east-1", forcePathStyle: true, credentials };
@@ -32,7 +49,7 @@ export async function withS3(access, Bucket, work) {
 }
 
 /** The variables for a database and a bucket that stand for `folder`, made when first asked for. */
-export async function clusterVariables(folder, access = services) {
+export async function clusterVariables(folder: string, access = services!): Promise<Variables> {
   const name = `dock${createHash("sha1").update(folder).digest("hex").slice(0, 12)}`;
   await withPostgres(access, async (client) => {
     const known = await client.query("SELECT 1 FROM pg_database WHERE datname = $1", [name]);
@@ -49,7 +66,7 @@ export async function clusterVariables(folder, access = services) {
 }
 
 /** The settings of a test's dock. `env` holds variables as docs/settings.md names them. */
-export async function testSettings(folder, env = {}) {
+export async function testSettings(folder: string, env: Variables = {}): Promise<DockSettings> {
   const cluster = services && !("DATABASE_URL" in env) ? await clusterVariables(folder) : {};
   return readSettings({ DOCK_DATA: folder, ...cluster, ...env });
 }
