@@ -13,6 +13,7 @@ import { writeChange } from "../lib/server/engine/change-rows";
 import type { Prisma } from "../lib/server/generated/client";
 import type { Caller } from "../lib/server/operation";
 import { createSpace, newSpaceSchema } from "../lib/server/spaces/create-space";
+import { packSpec } from "../lib/server/storage/packed-spec";
 import { LAYOUT, makeUpload } from "./pages-uploads";
 
 export const SPACE = "large";
@@ -71,7 +72,7 @@ export async function fill({ dock: { db, files }, user }: Caller, count: number)
       contents.push({
         learnwareId: id,
         signature: JSON.stringify(signature),
-        spec: JSON.stringify(spec),
+        spec: packSpec(spec),
         description: `For **${name}**.`,
       });
 

@@ -4,14 +4,18 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { range, sum } from "d3-array";
+import { userSchema } from "../lib/server/accounts/user";
 import { openDock } from "../lib/server/dock";
+import { storeModelFile } from "../lib/server/learnwares/store-model-file";
+import { submitUpload } from "../lib/server/learnwares/submit-upload";
 import { readSettings } from "../lib/server/settings";
 import { buildCommand } from "../scripts/build/command.mjs";
 import { startProcess } from "../test/support/processes";
 import { startServices } from "../test/support/services";
 import { clusterVariables } from "../test/support/settings";
-import { submit } from "../test/support/uploads";
 import { LAYOUT, store } from "./scale-uploads";
+
+const SETTINGS = { policy: "coverage", threshold: 0.001, w: "exact" } as const;
 
 const { values } = parseArgs({
   options: { uploads: { type: "string", default: "60" }, trees: { type: "string", default: "1000" } },
@@ -31,9 +35,8 @@ const stream = range(Number(values.uploads)).map((at) => ({
 async function measure(count: number): Promise<number> {
   const env = { ...(await clusterVariables(`${count} workers`, services.access)), DOCK_THREADS: "1" };
   const dock = await openDock(readSettings(env), join(built, "engine.worker.js"), false);
-  const user = await dock.db.user.create({
-    data: { id: "admin", name: "admin", email: "admin@example.org", role: "admin" },
-  });
+  const data = { id: "admin", name: "admin", email: "admin@example.org", role: "admin" } as const;
+  const user = userSchema.parse(await dock.db.user.create({ data }));
   // Each transaction holds the dock's one write lock from when its work begins until it has committed.
   const locked: number[] = [];
   const $transaction = async (work: (tx: unknown) => Promise<unknown>): Promise<unknown> => {
@@ -42,18 +45,26 @@ async function measure(count: number): Promise<number> {
     locked.push(performance.now() - begun);
     return value;
   };
-  const db = new Proxy(dock.db, { get: (real, key) => (key === "$transaction" ? $transaction : real[key]) });
+  const db = new Proxy(dock.db, {
+    get: (real, key) => (key === "$transaction" ? $transaction : Reflect.get(real, key)),
+  });
   const size = async (): Promise<number> =>
-    Number((await db.$queryRaw`SELECT pg_database_size(current_database()) AS bytes`)[0].bytes);
+    Number(
+      (await db.$queryRaw<{ bytes: bigint }[]>`SELECT pg_database_size(current_database()) AS bytes`)[0]
+        .bytes,
+    );
   const emptyBytes = await size();
-  for (const [at, upload] of stream.entries()) {
+  const caller = { dock: { ...dock, db }, user };
+  for (const [at, { bytes, ...upload }] of stream.entries()) {
     for (const name of ["north", "south"]) {
-      const settings = { policy: "coverage", threshold: 0.001, w: "exact" };
-      await submit(
-        { dock: { ...dock, db }, user },
-        at === 0 ? { name, layout: LAYOUT, settings } : name,
-        upload,
-      );
+      const { hash } = await storeModelFile(caller, { content: new Blob([new Uint8Array(bytes)]).stream() });
+      const space = at === 0 ? { name, layout: LAYOUT, settings: SETTINGS } : name;
+      await submitUpload(caller, {
+        ...upload,
+        space,
+        name: `model-${at}`,
+        file: { hash, name: "model.txt" },
+      });
     }
   }
   const workers = range(count).map(() => startProcess(join(built, "main.js"), ["worker"], env));

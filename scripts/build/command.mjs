@@ -53,6 +53,7 @@ export async function bundle(outdir, entryPoints, options = {}) {
       "onnxruntime-web",
       "@prisma/*",
       "@libsql/*",
+      "libsql",
       "@aws-sdk/*",
       "graphile-worker",
       "pg",

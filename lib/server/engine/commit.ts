@@ -4,8 +4,9 @@ import { signatureSchema } from "../../dock/model/predictor";
 import type { Outcome } from "../../dock/space/change";
 import { labelOf } from "../../dock/table/label";
 import type { Database, Queries } from "../storage/database";
+import { insert } from "../storage/insert";
 import { queueDeliveries } from "../webhooks/queue-deliveries";
-import { writeChange } from "./change-rows";
+import { type StoredChange, writeChange } from "./change-rows";
 import { leaveTombstone } from "./tombstone";
 
 /**
@@ -16,7 +17,7 @@ export function commitOutcome(
   db: Database,
   spaceId: number,
   event: number | string,
-  { change, decisions }: Outcome,
+  { change, decisions }: Outcome & { change: StoredChange },
   workMs?: number,
 ): Promise<boolean> {
   const { number } = change;
@@ -29,10 +30,11 @@ export function commitOutcome(
 
     const applied = { number, appliedAt: new Date(), workMs };
     if (typeof event === "string") await tx.event.create({ data: { ...applied, spaceId, kind: event } });
-    else await tx.event.update({ where: { id: event, number: null }, data: applied });
+    else await tx.event.update({ where: { id: event, number: null }, data: applied, select: { id: true } });
     await writeChange(tx, spaceId, change);
-    await tx.decision.createMany({
-      data: decisions.map((decision) => ({
+    await insert(
+      tx.decision,
+      decisions.map((decision) => ({
         spaceId,
         learnwareId: decision.learnware,
         event: number,
@@ -41,7 +43,7 @@ export function commitOutcome(
         active: decision.size.active,
         record: JSON.stringify(decision),
       })),
-    });
+    );
     for (const id of change.erased) await leaveTombstone(tx, spaceId, id, number);
     for (const decision of decisions) await updateSpace(tx, spaceId, decision);
     await queueDeliveries(tx, spaceId, number);

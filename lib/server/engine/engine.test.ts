@@ -21,7 +21,7 @@ import { getSpace } from "../spaces/get-space";
 import { requireSpace } from "../spaces/stored-space";
 import { commitOutcome } from "./commit";
 import { toSpaceEvent } from "./events";
-import { cachedModels } from "./model-cache";
+import { ModelCache } from "./model-cache";
 import { Replicas } from "./replicas";
 import { SpaceWorker } from "./space-worker";
 
@@ -107,11 +107,7 @@ test("an outcome is committed only on the number before it, and whole or not at 
   const { id, layout, settings } = await requireSpace(dock.db, { role: "admin" }, space);
   const [first, second] = await Promise.all(
     (await dock.db.event.findMany({ orderBy: { id: "asc" } })).map(async (row) =>
-      decide(
-        new Space(layout, settings),
-        await toSpaceEvent(dock.db, row),
-        cachedModels(dock.db, dock.files),
-      ),
+      decide(new Space(layout, settings), await toSpaceEvent(dock.db, row), new ModelCache(dock).loader()),
     ),
   );
   const broken = { ...first, decisions: [{ ...first.decisions[0], learnware: 99 }] };
@@ -168,16 +164,24 @@ test("an upload waits out a storage fault instead of failing", async () => {
 test("the model cache keeps no more than its bound", async () => {
   const { dock, admin } = await startDock();
   const { fileHash } = await upload(admin, newSpace(), stream[0]);
-  const [roomy, tight] = [
-    cachedModels(dock.db, dock.files),
-    cachedModels(dock.db, dock.files, { maxBytes: 100 }),
-  ];
+  const [roomy, tight] = [new ModelCache(dock).loader(), new ModelCache(dock, 100).loader()];
   expect(await roomy(1)).toBe(await roomy(1));
   expect(await tight(1)).not.toBe(await tight(1));
 
   captureLog();
   await dock.files.remove(fileHash);
   await expect(tight(1)).rejects.toThrow("missing or damaged");
+});
+
+test("a cached model that was purged serves out its job, and no later one", async () => {
+  const { dock, admin } = await startDock();
+  expect(await upload(admin, newSpace(), stream[0])).toMatchObject({ format: "lightgbm" });
+  const models = new ModelCache(dock);
+  const earlier = models.loader();
+  const model = await earlier(1);
+  await dock.db.learnware.updateMany({ data: { purgedAt: new Date() } });
+  expect(await earlier(1)).toBe(model);
+  await expect(models.loader()(1)).rejects.toThrow("purged");
 });
 
 test("settings that do not suit the space are refused", async () => {

@@ -18,11 +18,17 @@ export const applyEvent = (job: Job): Promise<void> => worker.applyEvent(job);
 export const abandonEvent = (job: Job): Promise<void> => worker.abandonEvent(job);
 
 export function dryRun(job: DryRunJob): Promise<Result<Decision[]>> {
-  return toResult(async () => decideDryRun(await worker.space(job.spaceId), job, worker.loadModel));
+  return toResult(async () => {
+    const space = await worker.space(job.spaceId);
+    return decideDryRun(space, job, worker.models.loader(space.active));
+  });
 }
 
 export function whatIf({ spaceId, ...proposal }: Proposal & { spaceId: number }): Promise<Result<Forecast>> {
-  return toResult(async () => forecast(await worker.space(spaceId), proposal, worker.loadModel));
+  return toResult(async () => {
+    const space = await worker.space(spaceId);
+    return forecast(space, proposal, worker.models.loader(space.active));
+  });
 }
 
 export function specOfSentTable({ table, readOptions, columns, kernel }: SentTable): Promise<Result<Spec>> {

@@ -6,7 +6,7 @@ import { specSchema } from "../../dock/spec/spec";
 import { trialReportSchema } from "../../dock/trial/report";
 import type { Event as EventRow } from "../generated/client";
 import type { Queries } from "../storage/database";
-import { readUploads } from "./change-rows";
+import { readUploads, UPLOAD } from "./upload-rows";
 
 const ids = z.array(z.number().int());
 
@@ -56,6 +56,7 @@ export async function toSpaceEvent(
 ): Promise<SpaceEvent> {
   const request = requestSchema.parse({ kind, learnware: learnwareId, ...JSON.parse(payload ?? "{}") });
   if (request.kind !== "upload") return { ...request, account: userId! } as SpaceEvent;
-  const [upload] = await readUploads(db, { id: request.learnware });
+  const rows = await db.learnware.findMany({ where: { id: request.learnware }, select: UPLOAD });
+  const [upload] = await readUploads(db, rows);
   return { kind: "upload", upload, report: request.report };
 }

@@ -40,10 +40,6 @@ export class Replicas {
     this.spaces.delete(id);
   }
 
-  isActive(learnware: number): boolean {
-    return [...this.spaces.values()].some(({ active }) => active.has(learnware));
-  }
-
   /** For a change that is stored. Should it break off half way, the space is forgotten. */
   apply(id: number, space: Space, change: Change): void {
     this.spaces.delete(id);

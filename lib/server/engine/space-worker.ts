@@ -9,7 +9,7 @@ import type { Database } from "../storage/database";
 import type { Storage } from "../storage/storage";
 import { commitOutcome } from "./commit";
 import { toSpaceEvent } from "./events";
-import { cachedModels } from "./model-cache";
+import { ModelCache } from "./model-cache";
 import { Replicas } from "./replicas";
 import { fromStorage } from "./storage-fault";
 import { clearErased } from "./tombstone";
@@ -31,12 +31,12 @@ export class SpaceWorker {
   private readonly replicas: Replicas;
   /** The demo's spaces, whose hundreds of decisions would scroll its link off the terminal. */
   private readonly quiet = new Set<number>();
-  readonly loadModel: LoadModel;
+  readonly models: ModelCache;
 
   constructor(private readonly storage: Storage) {
     this.db = storage.db;
     this.replicas = new Replicas(storage.snapshots);
-    this.loadModel = cachedModels(this.db, storage.files, { isActive: (id) => this.replicas.isActive(id) });
+    this.models = new ModelCache(storage);
   }
 
   /** Applies the events that are due, then gives the event whose turn it is. */
@@ -50,13 +50,13 @@ export class SpaceWorker {
         const eventId = await nextInTurn(this.db, spaceId);
         return eventId === null ? null : { spaceId, eventId, after };
       }
-      await this.commit(space, spaceId, due.kind, () => decide(space, due, this.loadModel));
+      await this.commit(space, spaceId, due.kind, (load) => decide(space, due, load));
     }
   }
 
   async applyEvent(job: Job): Promise<void> {
     const { space, event } = await this.open(job);
-    if (event) await this.commit(space, job.spaceId, job.eventId, () => decide(space, event, this.loadModel));
+    if (event) await this.commit(space, job.spaceId, job.eventId, (load) => decide(space, event, load));
   }
 
   /** Clears the way past an event that keeps crashing: an upload fails, and anything else is dropped. */
@@ -97,13 +97,16 @@ export class SpaceWorker {
     space: Space,
     spaceId: number,
     event: number | string,
-    work: () => Promise<Outcome>,
+    work: (loadModel: LoadModel) => Promise<Outcome>,
   ): Promise<void> {
     const start = performance.now();
-    const outcome = await work();
+    const loader = this.models.loader(space.active);
+    const outcome = await work(loader);
+    const change = { ...outcome.change, formats: loader.formats };
     const workMs = performance.now() - start;
-    if (!(await fromStorage(() => commitOutcome(this.db, spaceId, event, outcome, workMs)))) return;
-    this.replicas.apply(spaceId, space, outcome.change);
+    if (!(await fromStorage(() => commitOutcome(this.db, spaceId, event, { ...outcome, change }, workMs))))
+      return;
+    this.replicas.apply(spaceId, space, change);
     for (const decision of outcome.decisions)
       log[this.quiet.has(spaceId) ? "debug" : "info"](
         {
@@ -115,6 +118,6 @@ export class SpaceWorker {
         },
         "Decided",
       );
-    if (outcome.change.erased.length > 0) await fromStorage(() => clearErased(this.storage));
+    if (change.erased.length > 0) await fromStorage(() => clearErased(this.storage));
   }
 }

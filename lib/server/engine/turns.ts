@@ -11,6 +11,7 @@ export async function nextInTurn(db: Queries, spaceId: number): Promise<number |
     where: { spaceId, number: null },
     _min: { id: true },
   });
+  if (waiting.length === 1) return waiting[0]._min.id;
   const turns = await Promise.all(
     waiting.map(async ({ userId, _min }) => {
       const served = await db.event.aggregate({ where: { spaceId, userId }, _max: { number: true } });

@@ -7,6 +7,7 @@ import { DockError } from "../errors";
 import { idSchema } from "../fields";
 import { operation } from "../operation";
 import { parseSpace, visibleTo } from "../spaces/stored-space";
+import { unpackSpec } from "../storage/packed-spec";
 import {
   type LearnwareName,
   type LearnwareSummary,
@@ -54,7 +55,7 @@ export const getLearnware = operation(
       ...toSummary(row),
       description: content.description,
       signature: JSON.parse(content.signature),
-      spec: JSON.parse(content.spec),
+      spec: unpackSpec(content.spec),
       layout: parseSpace(row.space).layout,
       decisions,
       names: await namesOf(db, decisions.flatMap(allIds)),

@@ -9,6 +9,7 @@ import { operation } from "../operation";
 import { createSpace, newSpaceSchema } from "../spaces/create-space";
 import { requireSpace, visibleTo } from "../spaces/stored-space";
 import type { Queries } from "../storage/database";
+import { packSpec } from "../storage/packed-spec";
 import { checkReport } from "../trials/check-report";
 import { checkSignature } from "./check-signature";
 import { uploadFieldsSchema } from "./upload-fields";
@@ -74,7 +75,7 @@ export const submitUpload = operation(
       if (report) await checkReport(tx, space, report);
       const content = {
         signature: JSON.stringify(signature),
-        spec: JSON.stringify(alignSpec(spec, space.layout.columns)),
+        spec: packSpec(alignSpec(spec, space.layout.columns)),
         description: card.description,
       };
       const key = { spaceId: space.id, ownerId: user.id, name };
@@ -90,8 +91,12 @@ export const submitUpload = operation(
           licence: card.licence,
           date: new Date(date),
           idempotencyKey,
-          content: { create: content },
         },
+        select: { id: true, version: true, spaceId: true },
+      });
+      await tx.learnwareContent.create({
+        data: { ...content, learnwareId: learnware.id },
+        select: { learnwareId: true },
       });
       await queueEvent(tx, space.id, user.id, { kind: "upload", learnware: learnware.id, report });
       return learnware;

@@ -12,12 +12,10 @@ export const eraseLearnware = operation(
   async (caller, { id }): Promise<Settled> => {
     const { db } = caller.dock;
     const learnware = await requireOwn(db, caller.user, id, "erase it");
-    let settled = { applied: true };
+    if (learnware.state !== "failed") return requestOverride(caller, learnware, "erase", "");
     // A failed upload is no part of its space, so it needs no event.
-    if (learnware.state === "failed")
-      await db.$transaction((tx) => leaveTombstone(tx, learnware.spaceId, id, learnware.stateEvent!));
-    else settled = await requestOverride(caller, learnware, "erase", "");
+    await db.$transaction((tx) => leaveTombstone(tx, learnware.spaceId, id, learnware.stateEvent!));
     await clearErased(caller.dock);
-    return settled;
+    return { applied: true };
   },
 );

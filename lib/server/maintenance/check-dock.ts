@@ -1,7 +1,7 @@
 import { isRefusal } from "../errors";
 import { readChange } from "../engine/change-rows";
 import { commitOutcome } from "../engine/commit";
-import { cachedModels } from "../engine/model-cache";
+import { ModelCache } from "../engine/model-cache";
 import { isStorageFault } from "../engine/storage-fault";
 import type { Space as SpaceRow } from "../generated/client";
 import { describeError } from "../log";
@@ -77,7 +77,7 @@ async function checkSpace(
   const [faults, change] = await snapshots.$transaction(
     async (tx) => [await checkEvents(tx, row.id), await readChange(tx, row.id, 0)] as const,
   );
-  const derived = new Derived(parseSpace(row), change, cachedModels(db, files));
+  const derived = new Derived(parseSpace(row), change, new ModelCache({ db, files }).loader());
   for (const id of await derived.wrongTasks())
     faults.push(`The stored outputs of learnware ${id} are not its model's.`);
   const mendable = await derived.faults();

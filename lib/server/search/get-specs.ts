@@ -3,6 +3,7 @@ import type { Spec } from "../../dock/spec/spec";
 import { idSchema } from "../fields";
 import { operation } from "../operation";
 import { requireSpace } from "../spaces/stored-space";
+import { unpackSpec } from "../storage/packed-spec";
 
 /** The specs of some of a space's judged learnwares, by id. An erased one has none. */
 export const getSpecs = operation(
@@ -13,6 +14,6 @@ export const getSpecs = operation(
       where: { learnwareId: { in: ids }, learnware: { spaceId, state: { notIn: ["queued", "failed"] } } },
       select: { learnwareId: true, spec: true },
     });
-    return Object.fromEntries(rows.map(({ learnwareId, spec }) => [learnwareId, JSON.parse(spec)]));
+    return Object.fromEntries(rows.map(({ learnwareId, spec }) => [learnwareId, unpackSpec(spec)]));
   },
 );

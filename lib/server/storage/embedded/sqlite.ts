@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, type Config, createClient, type InStatement, type Transaction } from "@libsql/client";
+import { type Client, type Config, createClient } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { PrismaClient } from "../../generated/client";
 import { log } from "../../log";
 import { type Database, LOCK_WAIT_MS, type Purpose, transactionOptions } from "../database";
+import { Connection, type Rows } from "./connection";
 
 export const databaseFile = (folder: string): string => join(folder, "dock.db");
 
@@ -53,45 +54,34 @@ export function emptyLog(folder: string): Promise<void> {
  */
 class OneConnection extends PrismaLibSql {
   constructor(
-    config: Config,
+    private readonly file: string,
     private readonly begin: string,
   ) {
-    super(config);
+    super({ url: file });
   }
 
-  override createClient(config: Config): Client {
-    const client = super.createClient(config);
-    // Unlike PostgreSQL, SQLite takes a backslash in a pattern as an escape only when told to.
-    const execute = client.execute.bind(client);
-    client.execute = (query: InStatement) =>
-      execute(
-        typeof query === "string"
-          ? query
-          : { ...query, sql: query.sql.replace(/ LIKE \('%' \|\| \? \|\| '%'\)/g, "$& ESCAPE '\\'") },
-      );
+  override createClient(): Client {
+    const connection = new Connection(this.file, LOCK_WAIT_MS);
     // Deleted rows are overwritten, so that what an owner erases is gone from the file.
-    void client.execute("PRAGMA secure_delete=ON");
+    connection.run("PRAGMA secure_delete=ON");
+    const execute = async ({ sql, args }: { sql: string; args: unknown[] }): Promise<Rows> =>
+      connection.query(sql, args);
+    const run = async (sql: string): Promise<void> => connection.run(sql);
     // A full disk or a failed COMMIT may have ended the transaction already.
-    const rollback = async (): Promise<void> => void (await client.execute("ROLLBACK").catch(() => {}));
-    const commit = async (): Promise<void> => {
-      try {
-        await client.execute("COMMIT");
-      } catch (error) {
+    const rollback = (): Promise<void> => run("ROLLBACK").catch(() => {});
+    const commit = (): Promise<void> =>
+      run("COMMIT").catch(async (error) => {
         await rollback();
         throw error;
-      }
-    };
-    client.transaction = async () => {
-      await client.execute(this.begin);
-      return { execute: client.execute, commit, rollback } as Transaction;
-    };
-    return client;
+      });
+    const transaction = (): Promise<object> => run(this.begin).then(() => ({ execute, commit, rollback }));
+    return { execute, transaction, close: () => connection.close() } as unknown as Client;
   }
 }
 
 export function openDatabase(folder: string, purpose: Purpose = "writing"): Database {
   return new PrismaClient({
-    adapter: new OneConnection(databaseConfig(folder), purpose === "writing" ? "BEGIN IMMEDIATE" : "BEGIN"),
+    adapter: new OneConnection(databaseFile(folder), purpose === "writing" ? "BEGIN IMMEDIATE" : "BEGIN"),
     transactionOptions,
   });
 }
