@@ -26,6 +26,7 @@ const PAGES = [
   "/spaces",
   ...IN_SPACE.map((path) => `/spaces/SPACE${path}`),
   "/find",
+  ...["", "?q=site", "?q=site+PAGE", "?q=site+lavel&all=yes&page=PAGE"].map((query) => `/find/words${query}`),
   "/upload",
   "/learnwares",
   "/learnwares?page=PAGE",

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import { type ReactNode, useMemo } from "react";
-import { fullName } from "@/components/learnware/naming";
+import { nameFrom } from "@/components/learnware/naming";
 import { Term } from "@/components/ui/term";
 import { counted, formatAgainst, formatCount } from "@/lib/dock/filter/wording";
 import type { Epoch } from "@/lib/dock/space/settings";
@@ -90,7 +90,7 @@ export function CellReading({
   const { task, size, handled: byAny } = map.columns[at];
   const link = (id: number): ReactNode => (
     <Link href={`/learnwares/${id}`} prefetch={false} className="link">
-      {fullName(map.names[id])}
+      {nameFrom(map.names)(id)}
     </Link>
   );
   const [amount, limit] = formatAgainst(losses[at] ?? 0, threshold, loss);

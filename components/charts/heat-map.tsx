@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { ZoomIn } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
-import { fullName } from "@/components/learnware/naming";
+import { nameFrom } from "@/components/learnware/naming";
 import { ButtonLink } from "@/components/ui/button";
 import { type Query, withQuery } from "@/components/ui/query";
 import { useViewState, wholeIn } from "@/components/ui/use-view-state";
@@ -84,7 +84,7 @@ export function HeatMap({ map, query, ...limit }: Limit & { map: Coverage; query
         <ol aria-label="Models" className="min-w-0">
           {rows.map(({ id }, row) => (
             <li key={id} className={clsx("truncate", row === cell?.[0] && "text-accent")}>
-              {fullName(names[id])}
+              {nameFrom(names)(id)}
             </li>
           ))}
         </ol>

@@ -6,7 +6,7 @@ import { hasRole, type Role, type User } from "@/lib/server/accounts/user";
 import { type NavItem, NavLinks } from "./nav-links";
 
 const ITEMS: (NavItem & { role: Role })[] = [
-  { href: "/find", label: "Find", role: "reader" },
+  { href: "/find", label: "Find", role: "reader", nested: true },
   { href: "/upload", label: "Upload", role: "developer" },
   { href: "/spaces", label: "Spaces", role: "reader", nested: true },
   { href: "/learnwares", label: "My learnwares", role: "developer" },

@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { formatName } from "@/components/learnware/format-name";
-import { fullName, nameFrom } from "@/components/learnware/naming";
+import { nameFrom } from "@/components/learnware/naming";
 import { Button, buttonClass } from "@/components/ui/button";
 import { formatBytes } from "@/components/ui/format";
 import { formatLoss } from "@/lib/dock/filter/wording";
@@ -51,7 +51,7 @@ export function MatchRow({ found, rank, worst, ticked, full, onTick, onUse }: Pr
   const learnware = found.learnwares[match.learnware];
   const { id, owner, format, bytes, licence } = learnware;
   const { expected } = match;
-  const name = fullName(learnware);
+  const name = nameFrom(found.learnwares)(id);
   return (
     <li className="flex gap-3 p-4 text-sm sm:gap-4">
       <span className="w-5 shrink-0 text-center text-lg leading-6 font-semibold text-muted tabular-nums">

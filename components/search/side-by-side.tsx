@@ -3,7 +3,7 @@ import { min, sort } from "d3-array";
 import { type ReactNode, useState } from "react";
 import { getSpecsAction } from "@/app/actions/search";
 import { formatName } from "@/components/learnware/format-name";
-import { fullName } from "@/components/learnware/naming";
+import { nameFrom } from "@/components/learnware/naming";
 import { Button } from "@/components/ui/button";
 import { DataTable } from "@/components/ui/data-table";
 import { formatBytes } from "@/components/ui/format";
@@ -88,7 +88,7 @@ export function SideBySide({ found, ids, onUse }: Props): ReactNode {
         <span className="rounded bg-other/25 px-1 font-medium text-ink">the model&apos;s training data</span>.
         The least alike come first.
       </p>
-      <DataTable label="Side by side" head={["Model", ...ids.map((id) => fullName(learnwares[id]))]}>
+      <DataTable label="Side by side" head={["Model", ...ids.map(nameFrom(learnwares))]}>
         {factsOf(found).map(([label, value]) =>
           row(
             <span className="text-muted">{label}</span>,

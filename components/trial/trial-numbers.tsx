@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { fullName } from "@/components/learnware/naming";
+import { nameFrom } from "@/components/learnware/naming";
 import { Notice } from "@/components/ui/notice";
 import { WorkStatus } from "@/components/worker/work-status";
 import { counted, formatCount } from "@/lib/dock/filter/wording";
@@ -12,11 +12,11 @@ export function TrialNumbers({ trial: { work }, task }: { trial: TrialState; tas
   if (!work.value)
     return <WorkStatus work={work} label="Scoring models on your machine" failure="No trial could be run" />;
   const { report, panel, panelsLeft } = work.value;
-  const names = new Map(panel.map((learnware) => [learnware.id, fullName(learnware)]));
+  const nameOf = nameFrom(Object.fromEntries(panel.map((learnware) => [learnware.id, learnware])));
   const rows: ScoreRow[] = [
     { name: "A constant answer", score: report.constant, kind: "baseline" },
     ...report.scores.map(({ learnware, score }): ScoreRow => {
-      return { name: names.get(learnware), score, kind: "other" };
+      return { name: nameOf(learnware), score, kind: "other" };
     }),
   ];
   if (report.own !== null) rows.unshift({ name: "Your model", score: report.own, kind: "own" });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { categoryRequests, planUpload, withRole } from "./plan";
+import { categoryRequests } from "@/lib/dock/model/space-rules";
+import { planUpload, withRole } from "./plan";
 import { fitSpace, suggestSpace } from "./space-fit";
 
 const column = (name, more = {}) => ({ name, type: "number", distinct: Infinity, ...more });

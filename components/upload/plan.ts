@@ -7,7 +7,6 @@ import { inputNames, proposeInputs } from "@/lib/dock/model/signature";
 import { Refusal } from "@/lib/dock/refusal";
 import type { SpaceColumn } from "@/lib/dock/space/layout";
 import { nameKey, quoted } from "@/lib/dock/table/names";
-import type { ColumnRequest } from "@/lib/dock/table/options";
 
 export type Role = SpaceColumn["role"] | "target" | "ignored";
 
@@ -32,17 +31,6 @@ export interface Plan {
 }
 
 export const isUnnamed = (model: ModelSummary): boolean => inputNames(model) === null;
-
-/** A column that the model treats as a category is read as one, whatever its cells look like. */
-export function categoryRequests(
-  { inputs }: ModelSummary,
-  corrected: Corrections["inputs"],
-): ColumnRequest[] {
-  return inputs.flatMap(({ name: own, type, categories }, at) => {
-    const name = corrected?.[at] ?? own;
-    return name !== null && type === "category" ? { name, type, literal: categories ?? undefined } : [];
-  });
-}
 
 /** The file's input names: as the table spells them, if it has them all. */
 function ownNames(model: ModelSummary, names: string[]): (string | null)[] {

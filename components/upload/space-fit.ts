@@ -1,8 +1,9 @@
 import type { SpaceOption } from "@/components/space/space-option";
 import { countPresent, matchColumns } from "@/components/table/match-columns";
 import type { ModelSummary } from "@/components/worker/workbench";
+import { obstaclesTo } from "@/lib/dock/model/space-rules";
 import type { SpaceColumn } from "@/lib/dock/space/layout";
-import { nameKey, quoted } from "@/lib/dock/table/names";
+import { nameKey } from "@/lib/dock/table/names";
 import type { Plan } from "./plan";
 
 export interface SpaceFit {
@@ -20,22 +21,7 @@ export function fitSpace({ layout }: SpaceOption, model: ModelSummary, plan: Pla
   const columns = new Map(
     found.flatMap((name, at) => (name === undefined ? [] : [[name, layout.columns[at]]])),
   );
-  const onInputs = plan.inputs.flatMap((name, at) => {
-    if (name === undefined) return [];
-    const column = columns.get(name);
-    if (!column) return `The model needs ${quoted(name)}, which is not one of the space's columns.`;
-    // Points between two codes would be no valid input.
-    const clash = model.inputs[at].type === "category" && column.type !== "category";
-    return clash
-      ? `The model treats ${quoted(name)} as a category, but in this space it is a ${column.type}.`
-      : [];
-  });
-  const onTask =
-    layout.task === model.task ? [] : [`This is a ${model.task} model, but the space is for ${layout.task}.`];
-  const onTarget = columns.has(plan.target!)
-    ? [`Your target ${quoted(plan.target!)} is one of the columns that this space predicts from.`]
-    : [];
-  return { columns, obstacles: [...onTask, ...onTarget, ...missing, ...onInputs] };
+  return { columns, obstacles: [...obstaclesTo(layout, model, plan), ...missing] };
 }
 
 export const sameTarget = ({ layout }: SpaceOption, { target }: Plan): boolean =>

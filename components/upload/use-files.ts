@@ -5,7 +5,8 @@ import { useStateFor } from "@/components/ui/use-state-for";
 import type { Source } from "@/components/worker/open-files";
 import { useWork, type Work } from "@/components/worker/use-work";
 import type { ModelSummary } from "@/components/worker/workbench";
-import { categoryRequests, type Corrections, type Plan, planUpload } from "./plan";
+import { categoryRequests } from "@/lib/dock/model/space-rules";
+import { type Corrections, type Plan, planUpload } from "./plan";
 
 export interface Files {
   modelSource: Source | undefined;

@@ -70,7 +70,7 @@ function resultLines({ space, result }: Search): string[] {
     ];
   });
   const members = blend
-    .map(({ learnware, weight }) => `${fullName(learnwares[learnware])} (${formatLoss(weight)})`)
+    .map(({ learnware, weight }) => `${nameFrom(learnwares)(learnware)} (${formatLoss(weight)})`)
     .join(", ");
   const use = method === "rkme-instance" ? "Each row goes to one of" : "The recommended blend:";
   return [...lead, ...listing, ...(misfit.length > 0 ? [] : [`${use} ${members}.`])];

@@ -10,12 +10,13 @@ import {
   proposeInputs,
   UnnamedInputs,
 } from "../../dock/model/signature";
+import { categoryRequests, obstaclesTo } from "../../dock/model/space-rules";
 import { Refusal } from "../../dock/refusal";
 import type { Layout } from "../../dock/space/layout";
 import { proposeColumns } from "../../dock/spec/propose";
 import type { Spec } from "../../dock/spec/spec";
 import { findColumn, requireColumn } from "../../dock/table/columns";
-import { NameIndex, quoted } from "../../dock/table/names";
+import { NameIndex } from "../../dock/table/names";
 import type { ColumnRequest } from "../../dock/table/options";
 import type { FileTable } from "../../dock/table/read";
 import { takeRows } from "../../dock/table/rows";
@@ -88,18 +89,6 @@ function newLayout(
   };
 }
 
-function checkFit(model: Model, inputs: string[], { columns, task }: Layout): void {
-  if (model.task !== task) throw new Refusal(`This is a ${model.task} model, but the space is for ${task}.`);
-  const index = new NameIndex(columns.map(({ name }) => name));
-  inputs.forEach((name, at) => {
-    const type = columns[index.find(name) ?? NaN]?.type;
-    if (!type) throw new Refusal(`The model needs ${quoted(name)}, which is not one of the space's columns.`);
-    // Points between two codes would be no valid input.
-    if (model.inputs[at].type === "category" && type !== "category")
-      throw new Refusal(`The model treats ${quoted(name)} as a category, but in this space it is a ${type}.`);
-  });
-}
-
 /** Matches a model to its table and its space, runs it on its own rows, and builds the spec. Nothing is sent. */
 export async function prepareUpload(
   bytes: Uint8Array,
@@ -114,25 +103,19 @@ export async function prepareUpload(
   const { names, rowNumbers } = await openSource(await openFile(tablePath), tableOptions(options));
   const candidates = names.filter((_, at) => !rowNumbers.has(at) || inputNames(model) || options.inputs);
   const inputs = inputsOf(model, candidates, target, space, options.inputs);
-  const own = model.inputs.flatMap(({ type, categories }, at) =>
-    type === "category" && at < inputs.length
-      ? { name: inputs[at], type, literal: categories ?? undefined }
-      : [],
-  );
-  const requests = [...categoriesOf(space?.layout.columns ?? []), ...own];
+  const requests = [...categoriesOf(space?.layout.columns ?? []), ...categoryRequests(model, inputs)];
   const table = await readSample(tablePath, options, requests);
 
   // Training rows need not come with labels, but a misspelt --target must not pass for that.
   const labels = options.target === undefined ? findColumn(table, target) : requireColumn(table, target);
   const layout = space?.layout ?? newLayout(model, table, inputs, labels!.name, options.time);
-  if (labels && layout.columns.some(({ name }) => findColumn(table, name) === labels))
-    throw new Refusal(`The target ${quoted(labels.name)} is one of the columns to predict from.`);
 
   const categories = proposeCategories(model, inputs, table);
   const classes = options.classes?.split(",") ?? proposeClasses(model, labels);
   const signature = { inputs, classes, ...(categories && { categories }) };
   const predictor = bindModel(model, signature);
-  checkFit(model, inputs, layout);
+  const [obstacle] = obstaclesTo(layout, model, { inputs, target: labels?.name });
+  if (obstacle) throw new Refusal(obstacle);
   await predictor.predict(takeRows(table, range(Math.min(TRIED_ROWS, table.rows))));
   await checkConcerns(model, signature, table, labels?.name, options);
   const spec = specOf(table, layout.columns, space?.kernel);

@@ -1,18 +1,7 @@
 import { max, transpose } from "d3-array";
-import type { NameOf } from "../../dock/filter/sentence";
 import { printable, printResult } from "../output";
 
-interface Named {
-  name: string;
-  version: number;
-}
-
-export const fullName = ({ name, version }: Named): string => `${name} v${version}`;
-
-export const nameFrom =
-  (names: Record<string, Named>): NameOf =>
-  (id) =>
-    names[id] ? fullName(names[id]) : `learnware ${id}`;
+export { fullName, nameFrom } from "../../server/learnwares/full-name";
 
 export function show(options: { json?: boolean }, value: unknown, lines: () => string[]): void {
   printResult(options, value, () => printable(lines().join("\n")));

@@ -15,7 +15,7 @@ import { progressBar } from "../progress";
 import { type Client, spacePath } from "./client";
 import { ledger } from "./config";
 import { modelFileOf } from "./learnwares";
-import { aligned, fullName } from "./show";
+import { aligned, nameFrom } from "./show";
 
 interface TrialInput {
   /** None for a space that is yet to be made, which has no panel. */
@@ -57,11 +57,11 @@ export async function tryPanel(
   if (outage) throw outage;
   const left = await spendPanel(holdout, ledger);
 
-  const names = new Map(panel.map((learnware) => [learnware.id, fullName(learnware)]));
+  const nameOf = nameFrom(Object.fromEntries(panel.map((learnware) => [learnware.id, learnware])));
   const scores: [string, number | null][] = [
     ["this model", report.own],
     ["a constant answer", report.constant],
-    ...report.scores.map(({ learnware, score }): [string, number] => [names.get(learnware)!, score]),
+    ...report.scores.map(({ learnware, score }): [string, number] => [nameOf(learnware), score]),
   ];
   const rows = scores.flatMap(([name, score]) =>
     score === null ? [] : [["", name, formatLoss(score, undefined, 4)]],

@@ -12,6 +12,11 @@ interface Trade {
   has(stone: Row): boolean;
 }
 
+interface Dealing extends Trade {
+  /** The stones of which the dealer sees a few besides. */
+  meets(stone: Row): boolean;
+}
+
 const graded = (name: string, words: string, column: string, grades: string[]): Trade => ({
   name,
   words: `${words} (${grades.join(", ")})`,
@@ -45,16 +50,21 @@ const QUICK = { rows: 250, tuning: { rounds: 20, leaves: 8, learningRate: 0.25 }
 const THOROUGH = { rows: 600, tuning: { rounds: 40, leaves: 12, learningRate: 0.2 } };
 
 function priceModel(
-  { name, words, has }: Trade,
+  { name, words, has, meets }: Dealing,
   { rows, tuning }: typeof QUICK,
   position: number,
 ): PlannedUpload {
   const { team, licence } = teamOf(position);
-  const training = `It learned from up to ${rows} stones, and was tried on others.`;
+  const training = `It learned from up to ${rows} such stones and a few of every other grade, and was tried on others.`;
   return {
     name,
     team,
-    training: { passes: (stone, at) => has(stone) && !isHeldOut(at), rows, seed: position },
+    training: {
+      passes: (stone, at) => has(stone) && !isHeldOut(at),
+      spare: (stone, at) => meets(stone) && !isHeldOut(at),
+      rows,
+      seed: position,
+    },
     heldOut: { passes: (stone, at) => has(stone) && isHeldOut(at), rows: 200, seed: position },
     tuning,
     card: {
@@ -70,11 +80,12 @@ const TRADES = shuffler(seededRandom(1))(
     name: `${kind.name}-${weight.name}`,
     words: `${kind.words} of ${weight.words}`,
     has: (stone: Row) => kind.has(stone) && weight.has(stone) && !isFlawed(stone),
+    meets: (stone: Row) => weight.has(stone) && !isFlawed(stone),
   })),
 );
 
 /** One dealer in three follows a quick try with a better version. The others' trades get a rival's quick try. */
-function uploadsFor(trade: Trade, at: number): (PlannedUpload & { turn: number })[] {
+function uploadsFor(trade: Dealing, at: number): (PlannedUpload & { turn: number })[] {
   const improves = at % 3 === 0;
   const [first, second] = improves ? [QUICK, THOROUGH] : [THOROUGH, QUICK];
   const dealer = at + Math.floor(at / 6);
@@ -89,7 +100,7 @@ function uploadsFor(trade: Trade, at: number): (PlannedUpload & { turn: number }
 }
 
 export const FLAWED_MODEL = priceModel(
-  { name: "flawed", words: "stones with visible flaws (I1)", has: isFlawed },
+  { name: "flawed", words: "stones with visible flaws (I1)", has: isFlawed, meets: () => true },
   THOROUGH,
   0,
 );

@@ -12,6 +12,8 @@ export interface Selection {
   passes(row: Row, position: number): boolean;
   rows: number;
   seed: number;
+  /** Rows from which a few are added for each category that those drawn have too few of. */
+  spare?(row: Row, position: number): boolean;
 }
 
 export interface PlannedUpload {

@@ -1,5 +1,3 @@
-import { rollup } from "d3-array";
-import { MIN_GROUP } from "../../dock/spec/profile";
 import { DIAMONDS, FLAWED_MODEL, isFlawed, isHeldOut } from "./diamonds";
 import type { Row } from "./plan";
 import { csvOf, selectRows } from "./rows";
@@ -20,29 +18,26 @@ export interface SearchSample {
   labelled: string;
 }
 
-/** A rare name would stop the visitor for a confirmation. */
-function withoutRareNames(rows: Row[]): Row[] {
-  const names = DIAMONDS.layout.columns.flatMap(({ name, type }) => (type === "category" ? name : []));
-  const counts = names.map((name) =>
-    rollup(
-      rows,
-      ({ length }) => length,
-      (row) => row[name],
-    ),
-  );
-  const common = rows.filter((row) => names.every((name, at) => counts[at].get(row[name])! >= MIN_GROUP));
-  return common.length === rows.length ? rows : withoutRareNames(common);
-}
+/** Far within any automatic limit, so a model covers its copy whatever else the space holds. */
+export const PRICE_RISE = 1.001;
 
-/** A planned upload trained again, a little less well. With none, a model for stones that no upload knows. */
+/** The same trees with higher leaves. Training again would give other trees, which might add something by chance. */
+const withHigherPrices = (model: string): string =>
+  model
+    .replace(/(?<=^leaf_value=).*/gm, (leaves) =>
+      leaves.replace(/\S+/g, (leaf) => String(PRICE_RISE * Number(leaf))),
+    )
+    // They no longer hold, and LightGBM does without them.
+    .replace(/^tree_sizes=.*\n/m, "");
+
+/** A planned upload with slightly higher prices. With none, a model for stones that no upload knows. */
 export async function uploadSample({ like }: { like: number | null }): Promise<UploadSample> {
   const { name, training, heldOut, tuning } = like === null ? FLAWED_MODEL : DIAMONDS.uploads[like];
-  const rows = withoutRareNames(selectRows(DIAMONDS, training));
-  const rounds = like === null ? tuning.rounds : tuning.rounds! - 2;
-  const { bytes } = await train(DIAMONDS, rows, { ...tuning, rounds });
+  const rows = selectRows(DIAMONDS, training);
+  const model = new TextDecoder().decode((await train(DIAMONDS, rows, tuning)).bytes);
   return {
     name: like === null ? name : `${name}-again`,
-    model: new TextDecoder().decode(bytes),
+    model: like === null ? model : withHigherPrices(model),
     table: csvOf(DIAMONDS, rows),
     heldOut: csvOf(DIAMONDS, selectRows(DIAMONDS, heldOut)),
   };

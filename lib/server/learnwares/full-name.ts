@@ -2,13 +2,19 @@
 import { group } from "d3-array";
 import type { NameOf } from "../../dock/filter/sentence";
 import { remembered } from "../../dock/remembered";
-import type { LearnwareName, Names } from "./summary";
 
-export const fullName = ({ name, version }: Pick<LearnwareName, "name" | "version">): string =>
-  `${name} v${version}`;
+interface Named {
+  name: string;
+  version: number;
+  state?: string;
+}
+
+type Names = Record<number, Named>;
+
+export const fullName = ({ name, version }: Named): string => `${name} v${version}`;
 
 /** A long list asks again for each of its rows. */
-const groups = new WeakMap<Names, Map<string, LearnwareName[]>>();
+const groups = new WeakMap<Names, Map<string, Named[]>>();
 
 /** Two owners may use one name. Where both learnwares are among `names`, each gets its number too. */
 export function nameFrom(names: Names): NameOf {
