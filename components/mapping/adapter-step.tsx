@@ -1,14 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { ComparisonView } from "@/components/reuse/comparison-view";
+import { CompareRun } from "@/components/reuse/compare-run";
 import type { Chosen } from "@/components/reuse/chosen";
 import { useLabels } from "@/components/reuse/use-labels";
 import type { TableState } from "@/components/table/use-table";
-import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Checkbox, Select } from "@/components/ui/field";
 import { Step } from "@/components/ui/step";
 import { useAskedWork } from "@/components/worker/use-work";
-import { WorkStatus } from "@/components/worker/work-status";
 import { counted } from "@/lib/dock/filter/wording";
 import type { Link } from "@/lib/dock/match/mapping";
 import type { SpaceOption } from "@/components/space/space-option";
@@ -78,17 +76,7 @@ export function AdapterStep({ space: { name, layout }, links, chosen, table }: P
           </Disclosure>
         </>
       )}
-      <Button
-        variant={labels && !work.value ? "primary" : "secondary"}
-        disabled={!labels}
-        onClick={work.start}
-      >
-        Compare on my labels
-      </Button>
-      <WorkStatus work={work} label="Fitting on your machine" failure="Nothing could be fitted" />
-      {work.value && !work.running && (
-        <ComparisonView comparison={work.value} table={table.source} name={name} />
-      )}
+      <CompareRun work={work} ready={labels !== undefined} table={table.source} name={name} />
     </Step>
   );
 }

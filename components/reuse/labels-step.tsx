@@ -2,13 +2,11 @@ import { cumsum } from "d3-array";
 import type { ReactNode } from "react";
 import type { Found } from "@/components/search/found";
 import type { TableState } from "@/components/table/use-table";
-import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Step } from "@/components/ui/step";
 import { useAskedWork } from "@/components/worker/use-work";
-import { WorkStatus } from "@/components/worker/work-status";
 import { counted } from "@/lib/dock/filter/wording";
-import { ComparisonView } from "./comparison-view";
+import { CompareRun } from "./compare-run";
 import type { Share } from "./reuse-work";
 import { ShareTrial } from "./share-trial";
 import { useLabels } from "./use-labels";
@@ -47,17 +45,7 @@ export function LabelsStep({ found, recommended, table }: Props): ReactNode {
       description={`Optional. If you know ${layout.target} for some rows, your browser tries ${counted(shortlist.length, "model")} on them, fits a blend, and checks it against training from scratch. No label is sent.`}
     >
       {fields}
-      <Button
-        variant={labels && !work.value ? "primary" : "secondary"}
-        disabled={!labels}
-        onClick={work.start}
-      >
-        Compare on my labels
-      </Button>
-      <WorkStatus work={work} label="Comparing on your machine" failure="Nothing could be compared" />
-      {work.value && !work.running && (
-        <ComparisonView comparison={work.value} table={table.source} name={name} />
-      )}
+      <CompareRun work={work} ready={labels !== undefined} table={table.source} name={name} />
       {labels && ranked.length > 1 && (
         <Disclosure summary="Help others: share how the models did on these rows">
           <ShareTrial space={found.space} labels={labels} />
