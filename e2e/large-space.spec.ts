@@ -15,7 +15,7 @@ test("a heat map of groups is zoomed, an appeal is granted, and pages load only 
   const copy = await dock.seed(async ({ admin, account }) => {
     const north = await account("North");
     await upload(admin, newSpace({ threshold: 0.2, w: 1 }), trained(0, 1), "site-0");
-    for (const at of range(1, 61)) await submit(admin, "plant", trained(2 * at, 2 * at + 1), `site-${at}`);
+    for (const at of range(1, 101)) await submit(admin, "plant", trained(2 * at, 2 * at + 1), `site-${at}`);
     await admin.dock.queue.idle();
     const copy = await upload(north, "plant", trained(0, 1, { seed: 2 }), "copy");
     await appealDecision(north, { id: copy.id, note: "We ship this one." });
@@ -54,18 +54,18 @@ test("a heat map of groups is zoomed, an appeal is granted, and pages load only 
     const map = page.getByRole("application", { name: "Heat map" });
     const cell = page.getByRole("status", { name: "Cell" });
     await expect(cell).toContainText("Here a column is a group of similar tasks.");
-    // 61 tasks in 60 columns: the last holds two.
+    // 101 tasks in 100 columns: the last holds two.
     const pointAtLast = async () => map.click({ position: { x: (await map.boundingBox()).width - 2, y: 5 } });
     await expect(async () => {
       await pointAtLast();
       await expect(cell).toContainText(/handles [01] of the 2 tasks around/, { timeout: 1000 });
     }).toPass();
     await page.getByRole("link", { name: "Zoom in" }).click();
-    await expect(page.getByText("Tasks 2 to 61")).toBeVisible();
+    await expect(page.getByText("Tasks 2 to 101")).toBeVisible();
     await pointAtLast();
     await expect(cell).toContainText(/handles? the task of site-\d+ v1/);
     await page.getByRole("link", { name: "Tasks to the left" }).click();
-    await expect(page.getByText("Tasks 1 to 60")).toBeVisible();
+    await expect(page.getByText("Tasks 1 to 100")).toBeVisible();
     await page.getByRole("link", { name: "All tasks" }).click();
     await expect(page.getByText("Handles the whole group")).toBeVisible();
   });

@@ -111,7 +111,7 @@ test("held-out rows are checked, scored in the browser, tried in a dry run, and 
     await button(page, "Go on without a trial").click();
     await submit(page);
     await page.getByRole("link", { name: "Open its page" }).click();
-    await expect(page.getByRole("region", { name: "About" })).toContainText("Date of the data2020-02-29");
+    await expect(page.getByRole("region", { name: "About" })).toContainText("Date of the data29 Feb 2020");
   });
 });
 

@@ -48,7 +48,11 @@ export default async function AccountPage({ searchParams }: PageProps): Promise<
       <div className="grid items-start gap-6 lg:grid-cols-[2fr_1fr]">
         <Panel
           title="Signing in"
-          description={account.oidc && provider && `This account is linked to ${provider}.`}
+          description={
+            account.oidc && provider
+              ? `This account is linked to ${provider}.`
+              : !account.password && "This account has no password."
+          }
         >
           {account.password && <PasswordForm />}
           {provider && !account.oidc && <OidcButton link label={`Link to ${provider}`} />}

@@ -89,22 +89,25 @@ export function HeatMap({ map, query, ...limit }: Limit & { map: Coverage; query
           ))}
         </ol>
         {rows.length > 0 && (
-          <div
-            role="application"
-            aria-label="Heat map of models by tasks. Arrow keys move between cells."
-            tabIndex={0}
-            className="cursor-crosshair rounded-xs"
-            onMouseMove={(event) => setPointed(under(event))}
-            onMouseLeave={() => setPointed(undefined)}
-            onClick={(event) => choose(under(event))}
-            onKeyDown={(event) => {
-              const step = STEPS[event.key];
-              if (!step) return;
-              event.preventDefault();
-              choose(chosen ? [chosen[0] + step[0], chosen[1] + step[1]] : [0, 0]);
-            }}
-          >
-            <HeatCells map={map} threshold={limit.threshold} marked={[chosen, cell]} />
+          <div className="-m-1 overflow-x-auto p-1">
+            <div
+              style={{ minWidth: `${0.375 * columns.length}rem` }}
+              role="application"
+              aria-label="Heat map of models by tasks. Arrow keys move between cells."
+              tabIndex={0}
+              className="cursor-crosshair rounded-xs"
+              onMouseMove={(event) => setPointed(under(event))}
+              onMouseLeave={() => setPointed(undefined)}
+              onClick={(event) => choose(under(event))}
+              onKeyDown={(event) => {
+                const step = STEPS[event.key];
+                if (!step) return;
+                event.preventDefault();
+                choose(chosen ? [chosen[0] + step[0], chosen[1] + step[1]] : [0, 0]);
+              }}
+            >
+              <HeatCells map={map} threshold={limit.threshold} marked={[chosen, cell]} />
+            </div>
           </div>
         )}
         <ol aria-label="Tasks that each model handles" className="text-right text-muted tabular-nums">

@@ -76,6 +76,7 @@ test.each(KINDS)("the explanation of %s shows its figures, with names that the s
     createElement(Explanation, { decision, nameOf: namer(allIds(decision)) }),
   );
   const text = html
+    .replace(/<strong[^>]*>(m\d+)<\/strong>/g, "$1")
     .replace(/<[^>]+>/g, " ")
     .replace(/\s+/g, " ")
     .replaceAll("&#x27;", "'");

@@ -5,9 +5,9 @@ import { Facts } from "@/components/ui/facts";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { TONES } from "@/components/ui/tone";
-import { sentence } from "@/lib/dock/filter/sentence";
 import { formatCount } from "@/lib/dock/filter/wording";
 import type { Explained } from "./context";
+import { MarkedSentence } from "./marked-sentence";
 import { LearnwareChips, LearnwareLink } from "./names";
 import { ReasonView } from "./reason-view";
 import { Rules } from "./rules";
@@ -32,10 +32,7 @@ function Record({ decision: { event, rules, walk, size } }: Explained): ReactNod
         <Facts
           facts={[
             ["Event", formatCount(event)],
-            [
-              "Tasks measured",
-              walk ? `${formatCount(walk.visited)} of ${formatCount(walk.tasks)}` : "No walk of the tree",
-            ],
+            ["Tasks measured", walk && `${formatCount(walk.visited)} of ${formatCount(walk.tasks)}`],
             ["Active afterwards", `${formatCount(size.active)} of ${formatCount(size.uploads)} uploads`],
           ]}
         />
@@ -61,8 +58,8 @@ export function Explanation({ decision, nameOf, actor, children }: Props): React
         className={clsx("flex gap-3 rounded-xl p-4 sm:gap-4 sm:p-6", TONES[OUTCOMES[decision.outcome].tone])}
       >
         <Icon className="mt-0.5 size-6 shrink-0" />
-        <p className="min-w-0 text-lg leading-snug font-medium text-ink sm:text-xl">
-          {sentence(decision, nameOf)}
+        <p className="min-w-0 text-lg leading-snug text-ink sm:text-xl">
+          <MarkedSentence decision={decision} nameOf={nameOf} />
         </p>
       </section>
       <div className="grid items-start gap-6 @4xl:grid-cols-[minmax(0,1fr)_20rem]">

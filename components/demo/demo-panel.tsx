@@ -29,7 +29,6 @@ export async function DemoPanel({ caller, empty }: { caller: Caller; empty: bool
     <Panel
       title="The demo"
       description="Six teams upload models of diamond prices and of wet days. Each model knows a part of a public table, and the dock keeps those that add something."
-      action={isAdmin && <RemoveDemo />}
     >
       {state === "filling" && (
         <>
@@ -46,13 +45,22 @@ export async function DemoPanel({ caller, empty }: { caller: Caller; empty: bool
           {isAdmin && <StartDemo label="Go on" />}
         </Notice>
       )}
-      {state === "ready" && (
-        <div className="flex flex-wrap gap-3">
-          {hasRole(caller.user, "developer") && <ButtonLink href="/upload">Upload a sample model</ButtonLink>}
-          <ButtonLink href="/find">Search with a sample table</ButtonLink>
-          <ButtonLink href={`/spaces/${DIAMONDS.name}`}>See what was kept</ButtonLink>
-        </div>
-      )}
+      <div className="flex flex-wrap gap-3 empty:hidden">
+        {state === "ready" && (
+          <>
+            {hasRole(caller.user, "developer") && (
+              <ButtonLink href="/upload">Upload a sample model</ButtonLink>
+            )}
+            <ButtonLink href="/find">Search with a sample table</ButtonLink>
+            <ButtonLink href={`/spaces/${DIAMONDS.name}?state=active`}>See what was kept</ButtonLink>
+          </>
+        )}
+        {isAdmin && (
+          <div className="flex items-center sm:ml-auto">
+            <RemoveDemo />
+          </div>
+        )}
+      </div>
     </Panel>
   );
 }

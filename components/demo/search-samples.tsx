@@ -5,16 +5,10 @@ import { getSearchSampleAction } from "@/app/actions/demo";
 import { unwrap } from "@/components/ui/unwrap";
 import { csvFile, SampleOffer } from "./sample-offer";
 
-export interface SearchFiles {
-  table: File;
-  labelled: File;
-  space: string;
-}
-
-export function SearchSamples({ onPick }: { onPick(files: SearchFiles): void }): ReactNode {
+export function SearchSamples({ onPick }: { onPick(table: File): void }): ReactNode {
   async function pick(): Promise<void> {
-    const { name, table, labelled, space } = await unwrap(getSearchSampleAction());
-    onPick({ space, table: csvFile(name, table), labelled: csvFile(`${name}-priced`, labelled) });
+    const { name, table } = await unwrap(getSearchSampleAction());
+    onPick(csvFile(name, table));
   }
   return (
     <SampleOffer

@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { CopyBlock } from "@/components/ui/copy-block";
+import { Disclosure } from "@/components/ui/disclosure";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Notice } from "@/components/ui/notice";
 import { counted } from "@/lib/dock/filter/wording";
@@ -23,19 +24,21 @@ export function LabResults({ recorded }: { recorded: Results }): ReactNode {
   }
   return (
     <>
-      <div className="grid gap-4 md:grid-cols-2 [&>*]:min-w-0">
-        <FileDrop
-          label="Results file"
-          hint="It stays in your browser."
-          file={opened?.file}
-          found={opened && counted(opened.results.corpora.length, "corpus", "corpora")}
-          onFile={open}
-        />
-        <CopyBlock
-          label="Make one from your own corpora"
-          text="dock experiments CORPUS... --out experiments.json"
-        />
-      </div>
+      <Disclosure summary="Show results of your own">
+        <div className="grid gap-4 md:grid-cols-2 [&>*]:min-w-0">
+          <FileDrop
+            label="Results file"
+            hint="It stays in your browser."
+            file={opened?.file}
+            found={opened && counted(opened.results.corpora.length, "corpus", "corpora")}
+            onFile={open}
+          />
+          <CopyBlock
+            label="Make one from your own corpora"
+            text="dock experiments CORPUS... --out experiments.json"
+          />
+        </div>
+      </Disclosure>
       {fault && <Notice tone="bad">{fault}</Notice>}
       <p role="status" className="flex min-h-8 flex-wrap items-center gap-x-3 text-sm">
         {opened

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { Facts } from "@/components/ui/facts";
-import { formatBytes, formatMoment } from "@/components/ui/format";
+import { formatBytes, formatDay, formatMoment } from "@/components/ui/format";
 import { Panel } from "@/components/ui/panel";
 import { counted } from "@/lib/dock/filter/wording";
-import { dateText } from "@/lib/dock/table/label";
 import type { Overview } from "@/lib/server/learnwares/get-overview";
 import { formatName } from "./format-name";
 
@@ -17,12 +16,16 @@ export function AboutPanel({ learnware, rows }: { learnware: Overview; rows: num
           ["Licence", licence || "None given"],
           ["Uploaded", formatMoment(createdAt)],
           ["Trained on", `About ${counted(rows, "row")}`],
-          ["Date of the data", dateText(date.getTime()).slice(0, 10)],
+          ["Date of the data", formatDay(date)],
           ["Format", formatName(format) ?? "Not read"],
           ["File", `${fileName}, ${formatBytes(bytes)}`],
           [
             "SHA-256",
-            <code key="hash" className="font-mono text-xs font-normal break-all">
+            <code
+              key="hash"
+              title={fileHash}
+              className="block truncate font-mono text-xs leading-5 font-normal select-all"
+            >
               {fileHash}
             </code>,
           ],

@@ -47,11 +47,11 @@ function Histogram({
           : `${text(from)} to ${text(to)}`;
   const greatest = max(bins, ({ own, others }) => Math.max(own, others)) || 1;
   return (
-    <div className="relative space-y-1 rounded has-focus-visible:outline-2 has-focus-visible:outline-offset-4 has-focus-visible:outline-accent">
+    <div className="relative flex flex-1 flex-col gap-1 rounded has-focus-visible:outline-2 has-focus-visible:outline-offset-4 has-focus-visible:outline-accent">
       <div
         role="img"
         aria-label={`Histogram of ${name}`}
-        className="flex h-24 gap-px border-b border-edge/60"
+        className="flex min-h-24 flex-1 gap-px border-b border-edge/60"
       >
         {bins.map(({ own, others }, at) => (
           <div
@@ -94,7 +94,10 @@ function Histogram({
 export function ColumnPlot({ column, compared }: { column: ColumnShares; compared: boolean }): ReactNode {
   const { name, missing } = column;
   return (
-    <figure aria-label={name} className="min-w-0 space-y-2 rounded-lg border p-3 text-xs text-muted">
+    <figure
+      aria-label={name}
+      className="flex min-w-0 flex-col gap-2 rounded-lg border p-3 text-xs text-muted"
+    >
       <figcaption className="truncate text-sm font-medium text-ink">{name}</figcaption>
       {column.type === "category" ? (
         <ul className="space-y-1.5">

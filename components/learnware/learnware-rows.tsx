@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { LearnwareLink } from "@/components/decision/names";
+import { DetailsLine } from "@/components/ui/details-line";
 import { formatBytes, formatMoment } from "@/components/ui/format";
 import type { LearnwarePage } from "@/lib/server/learnwares/list-learnwares";
 import { formatName } from "./format-name";
@@ -32,16 +33,14 @@ export function LearnwareRows({ label, list: { items, names }, by, className }: 
             <StandingBadges learnware={item} />
           </div>
           <div className="flex flex-wrap justify-between gap-x-4 gap-y-1 text-sm text-muted">
-            <p className="min-w-0">
-              {[
+            <DetailsLine
+              details={[
                 by === "owner" ? item.owner.name : item.space,
                 formatName(item.format),
                 formatBytes(item.bytes),
                 formatMoment(item.createdAt),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </p>
+              ]}
+            />
             {item.state !== "active" && item.successor !== null && (
               <p className="min-w-0">
                 {item.state === "retired" ? "Replaced by" : "Covered by"}{" "}

@@ -3,11 +3,11 @@ import { LearnwareLink } from "@/components/decision/names";
 import { formatScore, SCORE_NAMES } from "@/components/trial/score-bars";
 import { DataTable } from "@/components/ui/data-table";
 import { Stats } from "@/components/ui/facts";
+import { formatDay } from "@/components/ui/format";
 import { Pagination } from "@/components/ui/pagination";
 import { Panel } from "@/components/ui/panel";
 import { counted, formatCount } from "@/lib/dock/filter/wording";
 import type { TaskKind } from "@/lib/dock/space/layout";
-import { dateText } from "@/lib/dock/table/label";
 import type { TrialRecord } from "@/lib/server/learnwares/list-trials";
 import { nameFrom } from "./naming";
 
@@ -29,7 +29,7 @@ export function TrialRecordView({
           [
             "Trials",
             formatCount(total),
-            triedEnough ? "Enough to retire it by" : "Too few by others to retire it by",
+            triedEnough ? "Enough to judge it by" : "Too few by others to judge it by",
           ],
           ["Independent accounts", formatCount(accounts), "Its owner counts only if trusted"],
           ["Came first", counted(wins, "time"), "Where other models took part"],
@@ -64,10 +64,11 @@ export function TrialRecordView({
                 {place} of {entrants}
               </td>
               <td>
-                {formatScore(best.score)} {place > 1 && <LearnwareLink id={best.learnware} nameOf={nameOf} />}
+                <span className="inline-block min-w-14">{formatScore(best.score)}</span>{" "}
+                {place > 1 && <LearnwareLink id={best.learnware} nameOf={nameOf} />}
               </td>
               <td className="text-muted">{formatScore(constant)}</td>
-              <td className="text-muted">{dateText(date).slice(0, 10)}</td>
+              <td className="text-muted">{formatDay(date)}</td>
               <td className="text-muted">{formatCount(rows)}+</td>
             </tr>
           ))}

@@ -6,6 +6,7 @@ import { fullName } from "@/components/learnware/naming";
 import { StateBadge } from "@/components/learnware/state-badge";
 import { ButtonLink } from "@/components/ui/button";
 import { Chips } from "@/components/ui/chips";
+import { DetailsLine } from "@/components/ui/details-line";
 import { Empty } from "@/components/ui/empty";
 import { formatBytes } from "@/components/ui/format";
 import { SURFACE } from "@/components/ui/panel";
@@ -42,11 +43,7 @@ export function CardResults({ found, narrowed }: { found: CardSearch; narrowed: 
               </Link>
               {state !== "active" && <StateBadge state={state} />}
               {item.excerpt && <p>{item.excerpt}</p>}
-              <p className="text-muted">
-                {[space, owner.name, formatName(format), formatBytes(bytes), licence]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </p>
+              <DetailsLine details={[space, owner.name, formatName(format), formatBytes(bytes), licence]} />
               {item.tags.length > 0 && <Chips items={item.tags} limit={8} />}
             </div>
             <ButtonLink small prefetch={false} href={`/find${withQuery({ space: space!, model: id })}`}>

@@ -7,7 +7,7 @@ export function ColumnStrip({ own, other }: { own: number[]; other: number[] }):
   const top = max([...own, ...other])!;
   const y = (share: number): number => 1 - share / top;
   return (
-    <div className="w-full max-w-44 min-w-28">
+    <div className="w-full max-w-56 min-w-20">
       <svg
         aria-hidden
         viewBox={`0 0 ${own.length} 1`}

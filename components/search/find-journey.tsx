@@ -57,7 +57,7 @@ export function FindJourney({ spaces }: { spaces: SpaceOption[] }): ReactNode {
           }
           onFile={query.drop}
         />
-        {!query.file && <SearchSamples onPick={({ table }) => query.drop(table)} />}
+        {!query.file && <SearchSamples onPick={query.drop} />}
         {table.summary && (
           <Disclosure summary="Check how it was read" open={table.summary.notes.length > 0}>
             <TablePreview

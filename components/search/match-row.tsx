@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { formatName } from "@/components/learnware/format-name";
 import { nameFrom } from "@/components/learnware/naming";
 import { Button, buttonClass } from "@/components/ui/button";
+import { DetailsLine } from "@/components/ui/details-line";
 import { formatBytes } from "@/components/ui/format";
 import { formatLoss } from "@/lib/dock/filter/wording";
 import { rangeText, reasonFor, scoreName } from "@/lib/dock/reuse/reasons";
@@ -69,9 +70,7 @@ export function MatchRow({ found, rank, worst, ticked, full, onTick, onUse }: Pr
             {name}
           </Link>
           <p>{reasonFor(match, found, nameFrom(found.tasks))}</p>
-          <p className="text-muted">
-            {[owner.name, formatName(format), formatBytes(bytes), licence].filter(Boolean).join(" · ")}
-          </p>
+          <DetailsLine details={[owner.name, formatName(format), formatBytes(bytes), licence]} />
         </div>
         {worst !== undefined && (
           <p className="tabular-nums sm:row-span-2 sm:w-44">

@@ -20,7 +20,7 @@ import { ColumnStrip } from "./column-strip";
 import type { Found } from "./found";
 
 const FIRST_COLUMNS = 6;
-const HEADING = "sticky left-0 w-40 max-w-32 bg-surface font-normal sm:max-w-56";
+const HEADING = "sticky left-0 w-40 max-w-24 bg-surface font-normal sm:max-w-56";
 
 function factsOf({
   space,
@@ -115,8 +115,8 @@ export function SideBySide({ found, ids, onUse }: Props): ReactNode {
         {row(
           <span className="text-muted">Next</span>,
           (id) => (
-            <Button small onClick={() => onUse(id)}>
-              Predict with it
+            <Button small aria-label={`Predict, with ${nameFrom(learnwares)(id)}`} onClick={() => onUse(id)}>
+              Predict
             </Button>
           ),
           "next",

@@ -53,15 +53,17 @@ export function SpaceCards({ spaces, canUpload }: { spaces: SpaceSummary[]; canU
               </Link>{" "}
               <SpaceBadges space={space} />
             </p>
-            <p className="text-muted">{describeJob(layout)}.</p>
-            {description && <p className="line-clamp-2 text-muted">{description}</p>}
+            <p className="line-clamp-3 text-muted">{description || `${describeJob(layout)}.`}</p>
             <div className="mt-auto space-y-2 pt-4">
               <div className="h-1.5 overflow-hidden rounded-full bg-line">
                 <div className="h-full bg-own" style={{ width: `${(100 * counts.active) / uploads}%` }} />
               </div>
-              <p className="text-muted">
-                <span className="font-medium text-ink">{formatCount(counts.active)} active</span> of{" "}
-                {counted(uploads, "upload")}
+              <p className="flex flex-wrap justify-between gap-x-3 text-muted">
+                <span>
+                  <span className="font-medium text-ink">{formatCount(counts.active)} active</span> of{" "}
+                  {counted(uploads, "upload")}
+                </span>{" "}
+                <span className="capitalize">{layout.task}</span>
               </p>
             </div>
           </li>

@@ -155,7 +155,8 @@ export function drawTree(
 
   context.clearRect(0, 0, view.width, view.height);
   context.fillStyle = colour("edge");
-  context.globalAlpha = 0.55;
+  // Thousands of links merge into a slab, which should stay behind the nodes.
+  context.globalAlpha = view.rowHeight < 1 ? 0.25 : 0.55;
   drawLinks(context, nodes, view);
   context.globalAlpha = 1;
 

@@ -86,7 +86,7 @@ export function TreeCanvas({ layout, selected, lit, fates, onSelect, onToggle, c
       <div className="flex flex-wrap items-center justify-end gap-1.5">
         <div className="min-w-0 flex-1 basis-60 text-xs text-muted">{children}</div>
         <output aria-label="Zoom" className="mr-1 text-xs text-muted tabular-nums">
-          {Math.round(100 * scale)}%
+          {scale < 10 ? `${Math.round(100 * scale)}%` : `${Math.round(scale)}×`}
         </output>
         <Button small aria-label="Zoom out" onClick={() => zoomBy(0.5)}>
           <ZoomOut />

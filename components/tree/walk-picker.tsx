@@ -29,7 +29,7 @@ export function WalkPicker({
         label="Find an upload"
         type="search"
         maxLength={100}
-        placeholder="The latest are below"
+        placeholder="Part of its name"
         value={q}
         onChange={({ target }) => setQ(target.value)}
       />

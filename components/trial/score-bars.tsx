@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { max } from "d3-array";
+import { max, median } from "d3-array";
 import type { ReactNode } from "react";
 import { DataTable } from "@/components/ui/data-table";
 import { formatLoss } from "@/lib/dock/filter/wording";
@@ -30,7 +30,9 @@ interface Props {
 
 /** Figures of which the least is best, as a table of bars in that order. */
 export function ScoreBars({ label, measure, rows }: Props): ReactNode {
-  const greatest = max(rows, ({ score }) => score) || 1;
+  // One model that is far out would leave the others no length to differ in.
+  const scores = rows.map(({ score }) => score);
+  const greatest = Math.min(max(scores)!, 3 * median(scores)! || Infinity) || 1;
   return (
     <DataTable bounded label={label} head={["Model", measure]}>
       {rows
@@ -45,7 +47,11 @@ export function ScoreBars({ label, measure, rows }: Props): ReactNode {
                 <span className="min-w-14 shrink-0">{formatScore(score)}</span>
                 <span className="flex-1">
                   <span
-                    className={clsx("block h-2 min-w-0.5 rounded-full", COLOURS[kind])}
+                    className={clsx(
+                      "block h-2 max-w-full min-w-0.5 rounded-full",
+                      COLOURS[kind],
+                      score > greatest && "mask-r-from-80%",
+                    )}
                     style={{ width: `${(100 * score) / greatest}%` }}
                   />
                 </span>

@@ -16,11 +16,14 @@ export function DataTable({ label, head, bounded, children }: Props): ReactNode 
       role="group"
       aria-label={label}
       tabIndex={0}
-      className={clsx("relative overflow-auto rounded-lg border bg-surface", bounded && "max-h-[37rem]")}
+      className={clsx(
+        "scroll-hint relative overflow-auto rounded-lg border bg-surface",
+        bounded && "max-h-[37rem]",
+      )}
     >
       <table
         aria-label={label}
-        className="w-full text-left text-sm tabular-nums [&_:is(td,th)]:px-3 [&_:is(td,th)]:py-2"
+        className="w-full text-left text-sm tabular-nums [&_:is(td,th)]:px-3 [&_:is(td,th)]:py-2 [&_th]:normal-nums"
       >
         <thead className="sticky top-0 bg-sunken text-xs whitespace-nowrap text-muted">
           <tr>

@@ -4,16 +4,18 @@ import { SURFACE } from "./panel";
 
 type Fact = [label: ReactNode, value: ReactNode];
 
-/** Labelled values, one to a line. */
+/** Labelled values, one to a line. One with no value is left out. */
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   return (
     <dl className="divide-y text-sm">
-      {facts.map(([label, value], at) => (
-        <div key={at} className="flex justify-between gap-4 py-2 first:pt-0 last:pb-0">
-          <dt className="shrink-0 text-muted">{label}</dt>
-          <dd className="min-w-0 text-right font-medium tabular-nums">{value}</dd>
-        </div>
-      ))}
+      {facts
+        .filter(([, value]) => value !== null && value !== undefined)
+        .map(([label, value], at) => (
+          <div key={at} className="flex justify-between gap-4 py-2 first:pt-0 last:pb-0">
+            <dt className="shrink-0 text-muted">{label}</dt>
+            <dd className="min-w-0 text-right font-medium">{value}</dd>
+          </div>
+        ))}
     </dl>
   );
 }

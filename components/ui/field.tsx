@@ -55,7 +55,7 @@ export function Textarea({ label, hint, ...props }: Labelled & ComponentProps<"t
 
 /** A select inside a table cell, named by its `aria-label`. */
 export function CellSelect(props: ComponentProps<"select"> & { "aria-label": string }): ReactNode {
-  return <select className={clsx(CONTROL, "h-8 max-w-48 min-w-24 px-2")} {...props} />;
+  return <select className={clsx(CONTROL, "h-8 max-w-48 min-w-28 px-2")} {...props} />;
 }
 
 export function Checkbox({ label, hint, ...props }: Labelled & ComponentProps<"input">): ReactNode {

@@ -7,6 +7,10 @@ const moment = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle
 /** In UTC, so that the server and every browser write the same text. */
 export const formatMoment = (date: Date | string | number): string => `${moment.format(new Date(date))} UTC`;
 
+const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+export const formatDay = (date: Date | number): string => day.format(date);
+
 /** "35 ms", "1.2 s", "4.5 min". */
 export function formatDuration(ms: number): string {
   const [value, unit] = ms < 995 ? [ms, "ms"] : ms < 99_500 ? [ms / 1000, "s"] : [ms / 60_000, "min"];

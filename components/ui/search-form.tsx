@@ -15,7 +15,7 @@ interface Props {
 
 export function SearchForm({ label, current, query = {} }: Props): ReactNode {
   return (
-    <Form action="" role="search" aria-label={label} scroll={false} className="relative w-full sm:w-64">
+    <Form action="" role="search" aria-label={label} scroll={false} className="relative w-full sm:w-56">
       {given(query).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

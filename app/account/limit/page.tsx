@@ -14,7 +14,7 @@ export default async function LimitPage(): Promise<ReactNode> {
       title="Too many requests"
       description={`Your quota is ${formatCount(requestsPerMinute)} requests a minute, those of your tokens included. The count starts again each minute, and an admin can raise it.`}
     >
-      <ButtonLink href="/">Go to the front page</ButtonLink>
+      <ButtonLink href="/">Go to the home page</ButtonLink>
     </NarrowPage>
   );
 }

@@ -45,7 +45,7 @@ export default async function SpaceLayout({
             {space.name} <SpaceBadges space={space} />
           </>
         }
-        description={`${describeJob(space.layout)}. ${space.description}`}
+        description={space.description || `${describeJob(space.layout)}.`}
         actions={
           <>
             {hasRole(caller.user, "developer") && (

@@ -4,7 +4,7 @@ import { Facts } from "@/components/ui/facts";
 import { formatDuration, formatMoment } from "@/components/ui/format";
 import { Panel } from "@/components/ui/panel";
 import { counted } from "@/lib/dock/filter/wording";
-import type { Overview } from "@/lib/server/spaces/get-overview";
+import type { Overview } from "@/lib/server/spaces/get-space-overview";
 
 const FIGURES = { median: "Half within", p95: "95% within", longest: "Longest" } as const;
 

@@ -4,7 +4,7 @@ import { Facts } from "@/components/ui/facts";
 import { formatBytes } from "@/components/ui/format";
 import { Panel } from "@/components/ui/panel";
 import { counted } from "@/lib/dock/filter/wording";
-import type { Overview } from "@/lib/server/spaces/get-overview";
+import type { Overview } from "@/lib/server/spaces/get-space-overview";
 import type { SpaceSummary } from "@/lib/server/spaces/summary";
 
 export function StoragePanel({ space, bytes }: { space: SpaceSummary; bytes: Overview["bytes"] }): ReactNode {

@@ -33,7 +33,7 @@ const KINDS = [
   graded("colourless", "colourless stones", "color", ["D", "E", "F"]),
   graded("tinted", "tinted stones", "color", ["H", "I", "J"]),
   graded("clear", "very clear stones", "clarity", ["IF", "VVS1", "VVS2", "VS1"]),
-  graded("included", "slightly included stones", "clarity", ["SI1", "SI2"]),
+  graded("speckled", "slightly included stones", "clarity", ["SI1", "SI2"]),
   graded("ideal", "stones of the best cut", "cut", ["Ideal"]),
 ];
 const WEIGHTS = [
@@ -109,8 +109,7 @@ const feature = (name: string, type: "number" | "category") => ({ name, type, ro
 
 export const DIAMONDS: DemoSpace = {
   name: "demo-diamond-prices",
-  description:
-    "The price of a diamond. Each dealer's model knows only its own part of the market. Data: ggplot2.",
+  description: "The price of a diamond. Each dealer's model knows its own part of the market. Data: ggplot2.",
   file: "diamonds.csv",
   layout: {
     columns: [

@@ -34,7 +34,7 @@ export const getUploadSample = operation(
   },
 );
 
-/** Tables for a visitor to search with. */
+/** A table for a visitor to search with. */
 export const getSearchSample = operation(
   { role: "reader", input: z.object({}) },
   async ({ dock: { db, demo }, user }): Promise<SearchSample & Destination> => {

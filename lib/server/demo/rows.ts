@@ -49,7 +49,7 @@ function withEveryCategory({ layout }: DemoSpace, drawn: Row[], spare: Row[]): R
 }
 
 /** The space's columns and its target, as a developer would have them in a file. */
-export function csvOf({ layout }: DemoSpace, rows: readonly Row[], labelled = true): string {
-  const names = [...layout.columns.map(({ name }) => name), ...(labelled ? [layout.target] : [])];
+export function csvOf({ layout }: DemoSpace, rows: readonly Row[]): string {
+  const names = [...layout.columns.map(({ name }) => name), layout.target];
   return csvLines([names, ...rows.map((row) => names.map((name) => row[name]))]);
 }

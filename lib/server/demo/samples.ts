@@ -11,11 +11,10 @@ export interface UploadSample {
   heldOut: string;
 }
 
-/** The text of a table without labels, and of other rows with them. */
+/** The text of a table. It has labels, so that the visitor can try the steps that need them too. */
 export interface SearchSample {
   name: string;
   table: string;
-  labelled: string;
 }
 
 /** Far within any automatic limit, so a model covers its copy whatever else the space holds. */
@@ -49,10 +48,6 @@ const SEARCH_ROWS = 300;
 export function searchSample(): SearchSample {
   const passes = (stone: Row, at: number): boolean =>
     isHeldOut(at) && !isFlawed(stone) && Math.abs(Number(stone.carat) - 1) < 0.1;
-  const rows = selectRows(DIAMONDS, { passes, rows: 2 * SEARCH_ROWS, seed: 0 });
-  return {
-    name: "one-carat-stones",
-    table: csvOf(DIAMONDS, rows.slice(0, SEARCH_ROWS), false),
-    labelled: csvOf(DIAMONDS, rows.slice(SEARCH_ROWS)),
-  };
+  const rows = selectRows(DIAMONDS, { passes, rows: SEARCH_ROWS, seed: 0 });
+  return { name: "one-carat-stones", table: csvOf(DIAMONDS, rows) };
 }

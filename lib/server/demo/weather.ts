@@ -54,16 +54,19 @@ export const WEATHER: DemoSpace = {
   file: "weather.csv",
   derive(day) {
     const [year, month] = String(day.date).split("-").map(Number);
-    return { ...day, city: day.location, year, month, day: Number(day.precipitation) > 0 ? "wet" : "dry" };
+    // Clouds narrow a day's range, which small trees cannot work out from its two ends.
+    const temp_range = Number((Number(day.temp_max) - Number(day.temp_min)).toFixed(1));
+    const weather = Number(day.precipitation) > 0 ? "wet" : "dry";
+    return { ...day, city: day.location, year, month, temp_range, weather };
   },
   layout: {
     columns: [
       { name: "city", type: "category", role: "feature" },
-      ...["month", "temp_max", "temp_min", "wind"].map(
+      ...["month", "temp_max", "temp_range", "wind"].map(
         (name) => ({ name, type: "number", role: "feature" }) as const,
       ),
     ],
-    target: "day",
+    target: "weather",
     task: "classification",
   },
   uploads: sort(

@@ -8,7 +8,7 @@ import { listUncovered } from "../review/list-uncovered";
 import { changeSettings } from "./change-settings";
 import { COVERAGE_COLUMNS, getCoverage } from "./get-coverage";
 import { getLineage } from "./get-lineage";
-import { getOverview } from "./get-overview";
+import { getSpaceOverview } from "./get-space-overview";
 import { getSizeCurve } from "./get-size-curve";
 import { getSpace } from "./get-space";
 import { getTreeNode } from "./get-tree-node";
@@ -39,7 +39,7 @@ test("the curve, the bytes and the lineage follow uploads, holds and overrides, 
   expect(await curve({ from: 12 })).toEqual([]);
 
   await purgeFiles(admin, { space, id: copy.id });
-  const { bytes, queue, timings } = await getOverview(admin, { space });
+  const { bytes, queue, timings } = await getSpaceOverview(admin, { space });
   const saved = sum([first, second, copy, wide, remote], ({ bytes }) => bytes);
   expect(bytes).toMatchObject({ saved, savedButStored: saved - copy.bytes });
   expect([queue.waiting, timings.uploads]).toEqual([0, 11]);
@@ -84,7 +84,7 @@ test("the heat map's groups add up to the task sets, and its cells name the same
   // A window that would reach past the last task is moved back.
   const { columns, items } = await getCoverage(admin, {
     space,
-    start: 50,
+    start: count - 10,
     count: 40,
     order: "data",
     page: 2,

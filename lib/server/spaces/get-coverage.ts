@@ -7,7 +7,7 @@ import { operation } from "../operation";
 import { type Page, pagingShape } from "../paging";
 import { requireSpace } from "./stored-space";
 
-export const COVERAGE_COLUMNS = 60;
+export const COVERAGE_COLUMNS = 100;
 
 /** One task, or a run of neighbouring tasks when there are too many to show one by one. */
 export interface CoverageColumn {

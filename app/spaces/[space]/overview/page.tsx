@@ -11,14 +11,14 @@ import { formatBytes, formatShare } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { counted } from "@/lib/dock/filter/wording";
 import { listUncovered } from "@/lib/server/review/list-uncovered";
-import { getOverview } from "@/lib/server/spaces/get-overview";
+import { getSpaceOverview } from "@/lib/server/spaces/get-space-overview";
 import { getSizeCurve } from "@/lib/server/spaces/get-size-curve";
 import { loadSpace } from "../load-space";
 
 export default async function OverviewPage({ params }: PageProps<"space">): Promise<ReactNode> {
   const { caller, space } = await loadSpace(params, "admin");
   const { name, number, counts, epoch } = space;
-  const overview = await getOverview(caller, { space: name });
+  const overview = await getSpaceOverview(caller, { space: name });
   const points = await getSizeCurve(caller, { space: name });
   const uncovered = await listUncovered(caller, { space: name, pageSize: 1 });
   const { saved, active } = overview.bytes;

@@ -9,7 +9,7 @@ import { listHeld } from "../../review/list-held";
 import { listUncovered } from "../../review/list-uncovered";
 import { getCoverage } from "../../spaces/get-coverage";
 import { getLineage } from "../../spaces/get-lineage";
-import { getOverview as getSpaceOverview } from "../../spaces/get-overview";
+import { getSpaceOverview } from "../../spaces/get-space-overview";
 import { getSizeCurve } from "../../spaces/get-size-curve";
 import { getTree } from "../../spaces/get-tree";
 import { getTreeNode } from "../../spaces/get-tree-node";

@@ -65,7 +65,7 @@ async function bytesOf(db: Queries, spaceId: number): Promise<Overview["bytes"]>
 }
 
 /** What filtering has saved in a space, and how its queue is doing. */
-export const getOverview = operation(
+export const getSpaceOverview = operation(
   { role: "admin", input: z.object({ space: z.string() }) },
   async ({ dock: { db }, user }, { space }): Promise<Overview> => {
     const { id: spaceId } = await requireSpace(db, user, space);
