@@ -1,24 +1,26 @@
 import { sum } from "d3-array";
 import type { ReactNode } from "react";
-import { fullName } from "@/components/learnware/naming";
+import { nameFrom } from "@/components/learnware/naming";
 import { ChoiceCard } from "@/components/search/choice-card";
 import type { Found } from "@/components/search/found";
 import { Badge } from "@/components/ui/badge";
 import { Input, Select } from "@/components/ui/field";
+import type { NameOf } from "@/lib/dock/filter/sentence";
 import { listed } from "@/lib/dock/filter/wording";
 import { MAX_MEMBERS } from "@/lib/dock/reuse/members";
 import type { Share } from "./reuse-work";
 import type { Way, WayState } from "./use-way";
 
-function sharesText(shares: Share[]): string {
+function sharesText(shares: Share[], nameOf: NameOf): string {
   const total = sum(shares, ({ weight }) => weight);
   return listed(
-    shares.map(({ learnware, weight }) => `${fullName(learnware)} (${Math.round((100 * weight) / total)}%)`),
+    shares.map(({ learnware, weight }) => `${nameOf(learnware.id)} (${Math.round((100 * weight) / total)}%)`),
   );
 }
 
 export function WayPicker({ found, state }: { found: Found; state: WayState }): ReactNode {
   const { way, shares, recommended, choose } = state;
+  const nameOf = nameFrom(found.learnwares);
   const card = (value: Way, title: string, text: string): ReactNode => (
     <ChoiceCard
       group="way"
@@ -36,7 +38,7 @@ export function WayPicker({ found, state }: { found: Found; state: WayState }): 
     <>
       <div role="radiogroup" aria-label="How to use the models" className="grid gap-2 sm:grid-cols-2">
         {recommended.length > 1 &&
-          card("blend", "A blend", `The weighted mean of ${sharesText(recommended)}.`)}
+          card("blend", "A blend", `The weighted mean of ${sharesText(recommended, nameOf)}.`)}
         {card("single", "One model", "The simplest to keep and to explain.")}
         {ranked.length > 1 &&
           !found.mapping &&
@@ -61,7 +63,7 @@ export function WayPicker({ found, state }: { found: Found; state: WayState }): 
           {ids.map((id, at) => (
             <option key={id} value={id}>
               {at < ranked.length && `${at + 1}. `}
-              {fullName(found.learnwares[id])}
+              {nameOf(id)}
             </option>
           ))}
         </Select>
@@ -71,7 +73,7 @@ export function WayPicker({ found, state }: { found: Found; state: WayState }): 
           {shares.map(({ learnware, weight }) => (
             <Input
               key={learnware.id}
-              label={`Weight of ${fullName(learnware)}`}
+              label={`Weight of ${nameOf(learnware.id)}`}
               type="number"
               min={0}
               step="any"

@@ -3,6 +3,7 @@ import { describedIn, type Portrait, portrayed } from "../../dock/match/portrait
 import { operation } from "../operation";
 import { parseSpace, type StoredSpace, visibleTo } from "../spaces/stored-space";
 import type { Queries } from "../storage/database";
+import { unpackSpec } from "../storage/packed-spec";
 
 /** For each column, the latest names that users have given it. */
 const MOST_ALIASES = 10;
@@ -22,7 +23,7 @@ async function portraitOf(db: Queries, space: StoredSpace, among: number): Promi
   return {
     name: name!,
     layout,
-    specs: contents.map(({ spec }) => JSON.parse(spec)),
+    specs: contents.map(({ spec }) => unpackSpec(spec)),
     aliases: layout.columns.map((column) =>
       [...new Set(taught.flatMap((row) => (row.column === column.name ? row.alias : [])))].slice(
         0,
