@@ -7,6 +7,8 @@ export interface Cost {
   cpuMs: number;
 }
 
+export type CpuClock = () => number | Promise<number>;
+
 export function ownCpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -28,10 +30,10 @@ export const processCpuMs = (pid: number): number =>
 export const peakMegabytes = (pid: number): number =>
   Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))![1]) * 1024e-6);
 
-export async function costOf(work: () => unknown, cpuMs = ownCpuMs): Promise<Cost> {
-  const [cpuBefore, begun] = [cpuMs(), performance.now()];
+export async function costOf(work: () => unknown, cpuMs: CpuClock = ownCpuMs): Promise<Cost> {
+  const [cpuBefore, begun] = [await cpuMs(), performance.now()];
   await work();
-  return { ms: performance.now() - begun, cpuMs: cpuMs() - cpuBefore };
+  return { ms: performance.now() - begun, cpuMs: (await cpuMs()) - cpuBefore };
 }
 
 export const rounded = (value: number): number =>

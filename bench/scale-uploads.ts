@@ -9,7 +9,7 @@ import { seededRandom } from "../lib/dock/random";
 import type { Layout } from "../lib/dock/space/layout";
 import { buildSpec } from "../lib/dock/spec/build";
 import type { Spec } from "../lib/dock/spec/spec";
-import type { Column } from "../lib/dock/table/table";
+import type { Column, Table } from "../lib/dock/table/table";
 import { trainModel, type Tuning } from "../lib/dock/train/train";
 
 const NAMES = range(12).map((at) => `x${at + 1}`);
@@ -26,7 +26,7 @@ export interface Store {
 }
 
 /** 600 rows give a spec its full 100 points. Stores differ along three hidden axes. */
-export function store(seed: number, tuning: Tuning = { rounds: 30, leaves: 15 }, rows = 600): Store {
+export function storeTable(seed: number, rows = 600): Table {
   const normal = randomNormal.source(seededRandom(seed))();
   const place = [normal(), normal(), normal()];
   const column = (name: string, value: (row: number) => number): Column => ({
@@ -41,7 +41,11 @@ export function store(seed: number, tuning: Tuning = { rounds: 30, leaves: 15 },
     "sales",
     (row) => a[row] + Math.sin(b[row]) + 0.3 * c[row] * d[row] + 0.3 * (place[0] + normal()),
   );
-  const table = { rows, columns: [...inputs, sales] };
+  return { rows, columns: [...inputs, sales] };
+}
+
+export function store(seed: number, tuning: Tuning = { rounds: 30, leaves: 15 }): Store {
+  const table = storeTable(seed);
   const { bytes, signature } = trainModel(table, { ...LAYOUT, ...tuning });
   return { bytes, signature, spec: buildSpec(table, LAYOUT) };
 }

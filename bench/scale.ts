@@ -6,16 +6,18 @@ import { loadavg } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { mean, range } from "d3-array";
+import { quantile, range } from "d3-array";
 import { databaseFile } from "../lib/server/storage/embedded/sqlite";
 import { type Cost, costAt, costOf, peakMegabytes, processCpuMs, rounded, threadCpuMs } from "./clocks";
 import { search, upload } from "./scale-client";
 import { keptStore, store } from "./scale-uploads";
 import { ServedDock } from "./served-dock";
 
-const SIZES = [100, 300, 1000, 2500, 5000, 7500, 10_000, 12_500, 15_000, 17_500];
-/** About so many of the admissions up to each size have a search begin at some moment of them. */
-const SEARCHES = 200;
+const SIZES = [100, 1000, 2500, 5000, 10_000, 15_000];
+/** The last so many uploads before each size go one at a time and are timed, with a search begun during each. */
+const TIMED = 150;
+/** The others go several at once, which fills the space sooner. */
+const SENDERS = 6;
 
 const text = { type: "string" } as const;
 const { values } = parseArgs({
@@ -44,13 +46,15 @@ let sent = await counts().then(
   () => 0,
 );
 
-async function uploadOnce(): Promise<Cost & { workMs: number }> {
+let works: number[] = [];
+
+/** Makes the next store at once, and gives what sends it. */
+function nextUpload(): () => Promise<unknown> {
   const [next, first] = [keptStore(sent, values.stores), sent++ === 0];
-  let workMs = 0;
-  const send = async (): Promise<unknown> =>
-    ({ workMs } = await upload(dock, "stores", next, first ? settings : undefined));
-  return { ...(await costOf(send, () => processCpuMs(pid()))), workMs };
+  return async () => works.push((await upload(dock, "stores", next, first ? settings : undefined)).workMs);
 }
+
+const uploadOnce = (): Promise<Cost> => costOf(nextUpload(), () => processCpuMs(pid()));
 
 function report(figures: object): void {
   const line = JSON.stringify({ ...figures, peakMegabytes: peakMegabytes(pid()), load: loadavg()[0] });
@@ -60,22 +64,24 @@ function report(figures: object): void {
 
 async function growTo(size: number): Promise<void> {
   const [decisions, during, quiet]: Cost[][] = [[], [], []];
-  const works: number[] = [];
-  const every = Math.ceil((size - sent) / SEARCHES);
+  works = [];
+  async function fill(): Promise<void> {
+    while (sent < size - TIMED) await nextUpload()();
+  }
+  await Promise.all(range(sent > 0 ? SENDERS : 1).map(fill));
+  if (sent > 0) await searchOnce();
   while (sent < size) {
-    // The upload is sent first, since making it would hold up the search's answer.
     const [deciding, last] = [uploadOnce(), decisions.at(-1)];
-    if (last && sent % every === 0) during.push(await sleep(Math.random() * last.ms).then(searchOnce));
-    const { workMs, ...cost } = await deciding;
-    decisions.push(cost);
-    works.push(workMs);
+    if (last) during.push(await sleep(Math.random() * last.ms).then(searchOnce));
+    decisions.push(await deciding);
   }
   while (quiet.length < queries.length) quiet.push(await searchOnce());
   report({
     uploads: size,
     active: (await counts()).active,
     decision: { median: costAt(decisions, 0.5), p95: costAt(decisions, 0.95), most: costAt(decisions, 1) },
-    methodMs: rounded(mean(works)!),
+    // By the clock, over every upload since the size before.
+methodMs: { median: quantile(works, 0.5), p95: rounded(quantile(works, 0.95)!), most: quantile(works, 1) },
     searchDuring: { median: costAt(during, 0.5), p95: costAt(during, 0.95), most: costAt(during, 1) },
     searchQuiet: { median: costAt(quiet, 0.5), p95: costAt(quiet, 0.95) },
     databaseMegabytes: Math.round(statSync(databaseFile(dock.folder)).size / 1e6),
@@ -83,7 +89,6 @@ async function growTo(size: number): Promise<void> {
 }
 
 try {
-  if (sent > 0) await searchOnce();
   for (const size of [...SIZES.filter((size) => size < uploads), uploads])
     if (sent < size) await growTo(size);
   await dock.process.stop();

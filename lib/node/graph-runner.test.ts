@@ -32,6 +32,16 @@ test("an endless graph is stopped at the time limit, and the job behind it runs"
   expect(await next).toEqual(expected);
 });
 
+test("a runtime that is slow to start takes none of a graph's time", async () => {
+  const slowToStart = (answer, fail) => {
+    const worker = startGraphThread(answer, fail);
+    const ready = new Promise((resolve) => setTimeout(resolve, 2000));
+    return { ...worker, post: (request) => ready.then(() => worker.post(request)) };
+  };
+  const runner = new WorkerRunner(slowToStart, { ...GRAPH_LIMITS, milliseconds: 1900, millisecondsPerRow: 0 });
+  expect(await sound(runner)).toEqual(await sound());
+});
+
 test("a graph that asks for too much memory is stopped", async () => {
   await expect(run("hostile-greedy.onnx", graphRunner, takeRows(table, [0]))).rejects.toThrow("memory limit");
 });

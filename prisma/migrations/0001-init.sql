@@ -155,6 +155,15 @@ CREATE TABLE "TreeNode" (
 );
 
 -- CreateTable
+CREATE TABLE "Sketches" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "spaceId" INTEGER NOT NULL,
+    "event" INTEGER NOT NULL,
+    "packed" BLOB NOT NULL,
+    CONSTRAINT "Sketches_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Loss" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "spaceId" INTEGER NOT NULL,
@@ -241,7 +250,7 @@ CREATE TABLE "LearnwareContent" (
     "learnwareId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "signature" TEXT NOT NULL,
     "description" TEXT NOT NULL,
-    "spec" TEXT NOT NULL,
+    "spec" BLOB NOT NULL,
     CONSTRAINT "LearnwareContent_learnwareId_fkey" FOREIGN KEY ("learnwareId") REFERENCES "Learnware" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
@@ -391,6 +400,9 @@ CREATE INDEX "Task_spaceId_event_idx" ON "Task"("spaceId", "event");
 CREATE INDEX "TreeNode_spaceId_event_idx" ON "TreeNode"("spaceId", "event");
 
 -- CreateIndex
+CREATE INDEX "Sketches_spaceId_event_idx" ON "Sketches"("spaceId", "event");
+
+-- CreateIndex
 CREATE INDEX "Loss_spaceId_event_idx" ON "Loss"("spaceId", "event");
 
 -- CreateIndex
@@ -407,6 +419,9 @@ CREATE INDEX "Decision_spaceId_uploads_idx" ON "Decision"("spaceId", "uploads");
 
 -- CreateIndex
 CREATE INDEX "Decision_learnwareId_idx" ON "Decision"("learnwareId");
+
+-- CreateIndex
+CREATE INDEX "ModelFile_userId_bytes_idx" ON "ModelFile"("userId", "bytes");
 
 -- CreateIndex
 CREATE INDEX "ModelFile_hash_idx" ON "ModelFile"("hash");

@@ -41,11 +41,14 @@ function checkNames(names: string[], allowed: object, place: string): void {
   throw new DockError("invalid", `The ${place} has ${quoted(unknown)}, but takes ${takes}.`);
 }
 
-function bounded({ body, headers }: Request, limit: number): Response {
+function bounded(request: Request, limit: number): Request | Response {
+  const { body, headers } = request;
   const check = (bytes: number): void => {
     if (bytes > limit) throw new DockError("too-large", `This request can have at most ${megabytes(limit)}.`);
   };
   check(Number(headers.get("content-length")));
+  // HTTP itself ends a body at the length that it announces.
+  if (headers.has("content-length")) return request;
   let seen = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller): void {

@@ -22,6 +22,8 @@ const TASK_ORDER: Prisma.TaskOrderByWithRelationInput[] = [{ event: "asc" }, { p
 export interface StoredChange extends Change {
   /** Of its uploads' files, where they could be read. */
   formats?: ReadonlyMap<number, string>;
+  /** See sketch-records.ts. An epoch's replace all earlier ones. */
+  sketches?: Uint8Array[];
 }
 
 export async function writeChange(tx: Queries, spaceId: number, change: StoredChange): Promise<void> {
@@ -30,6 +32,7 @@ export async function writeChange(tx: Queries, spaceId: number, change: StoredCh
     await tx.epoch.create({ data: { ...stamp, record: JSON.stringify(change.epoch) } });
     await tx.treeNode.deleteMany({ where: { spaceId } });
     await tx.loss.deleteMany({ where: { spaceId } });
+    await tx.sketches.deleteMany({ where: { spaceId } });
   } else if (change.nodes.length > 0) {
     await tx.treeNode.deleteMany({ where: { taskId: { in: change.nodes.map(({ task }) => task) } } });
   }
@@ -63,6 +66,8 @@ export async function writeChange(tx: Queries, spaceId: number, change: StoredCh
       packed: owned(packed),
     })),
   );
+  for (const packed of change.sketches ?? [])
+ await tx.sketches.create({ data: { ...stamp, packed: owned(packed) }, select: { id: true } });
   for (const { account, date, learnware, spec, report } of change.trials) {
     const json = { spec: spec && JSON.stringify(spec), report: JSON.stringify(report) };
     await tx.trial.create({
@@ -73,7 +78,7 @@ export async function writeChange(tx: Queries, spaceId: number, change: StoredCh
 }
 
 /** All that happened to a space after event `after`, as one change. */
-export async function readChange(db: Queries, spaceId: number, after: number): Promise<Change> {
+export async function readChange(db: Queries, spaceId: number, after: number): Promise<StoredChange> {
   const later = { gt: after };
   const where = { spaceId, event: later };
   const latest = await db.event.groupBy({
@@ -101,6 +106,7 @@ export async function readChange(db: Queries, spaceId: number, after: number): P
     select: { learnwareId: true, packed: true },
     orderBy: [{ event: "asc" }, { id: "asc" }],
   });
+  const sketches = await db.sketches.findMany({ where, select: { packed: true } });
   const trials = await db.trial.findMany({ where, orderBy: { event: "asc" } });
   return {
     number,
@@ -119,6 +125,7 @@ export async function readChange(db: Queries, spaceId: number, after: number): P
     tasks: await db.task.findMany({ where, select: { id: true, packed: true }, orderBy: TASK_ORDER }),
     nodes: nodes.map(({ taskId, parent, level, covdist }) => ({ task: taskId, parent, level, covdist })),
     losses: losses.map(({ learnwareId, packed }) => ({ learnware: learnwareId, packed })),
+    sketches: sketches.map(({ packed }) => packed),
     trials: trials.map(({ event, accountId, date, learnwareId, spec, report }) => ({
       event,
       account: accountId,

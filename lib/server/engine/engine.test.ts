@@ -222,3 +222,15 @@ test("copies of spaces are bounded, and one that is caught up reads only the new
   await replicas.current(await requireSpace(dock.db, admin.user, "other"));
   expect((await replicaOf(dock, replicas)).uploads.get(1)).not.toBe(first);
 });
+
+test("a copy takes its tasks' stored sketches, which are those that it would make", async () => {
+  const { dock, admin } = await startDock();
+  for (const [at, model] of stream.slice(0, 6).entries())
+    await upload(admin, at === 0 ? newSpace({ policy: "none" }) : space, model);
+  const sketches = ({ tasks, footing }) => [...tasks.values()].map(({ spec }) => footing.geometry.sketch(spec));
+  const copy = await replicaOf(dock, new Replicas(dock.snapshots));
+  copy.footing.geometry.embed = () => expect.unreachable("A spec was sketched again.");
+  const stored = sketches(copy);
+  await dock.db.sketches.deleteMany();
+  expect(stored).toEqual(sketches(await replicaOf(dock, new Replicas(dock.snapshots))));
+});

@@ -4,6 +4,7 @@ import { Space } from "../../dock/space/space";
 import type { StoredSpace } from "../spaces/stored-space";
 import type { Database } from "../storage/database";
 import { readChange } from "./change-rows";
+import { adoptSketches } from "./sketch-records";
 
 const MAX_UPLOADS = 30_000;
 
@@ -55,7 +56,9 @@ export class Replicas {
 
   private async catchUp({ id, layout, settings }: StoredSpace): Promise<Space> {
     const space = this.spaces.get(id) ?? new Space(layout, settings);
-    this.apply(id, space, await this.snapshots.$transaction((tx) => readChange(tx, id, space.number)));
+    const change = await this.snapshots.$transaction((tx) => readChange(tx, id, space.number));
+    this.apply(id, space, change);
+    adoptSketches(space, change.sketches!);
     return space;
   }
 }

@@ -11,6 +11,7 @@ import { commitOutcome } from "./commit";
 import { toSpaceEvent } from "./events";
 import { ModelCache } from "./model-cache";
 import { Replicas } from "./replicas";
+import { sketchRecords } from "./sketch-records";
 import { fromStorage } from "./storage-fault";
 import { clearErased } from "./tombstone";
 import { nextInTurn } from "./turns";
@@ -102,7 +103,7 @@ export class SpaceWorker {
     const start = performance.now();
     const loader = this.models.loader(space.active);
     const outcome = await work(loader);
-    const change = { ...outcome.change, formats: loader.formats };
+    const change = { ...outcome.change, formats: loader.formats, sketches: sketchRecords(space, outcome.change) };
     const workMs = performance.now() - start;
     if (!(await fromStorage(() => commitOutcome(this.db, spaceId, event, { ...outcome, change }, workMs))))
       return;

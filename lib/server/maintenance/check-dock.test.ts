@@ -1,3 +1,4 @@
+import { decode, encode } from "@msgpack/msgpack";
 import { expect, test } from "vitest";
 import { overwriteFile } from "../../../test/support/damage";
 import { fill, overlapping } from "../../../test/support/history";
@@ -24,12 +25,20 @@ test("each kind of damage to a tree or an index is found, and rebuilt under a ru
       await db.loss.update({ where: { id }, data: { packed: packLosses(learnwareId, halved) } });
     }
   }
+  async function negateSketches() {
+    const { id, packed } = await db.sketches.findFirst();
+    const record = decode(packed);
+    const sketches = new Float32Array(new Uint8Array(record.sketches).buffer).map((value) => -value);
+    await db.sketches.update({ where: { id }, data: { packed: encode({ ...record, sketches }) } });
+  }
   for (const [damage, finding] of [
     [
       () => db.treeNode.updateMany({ where: { parent: null }, data: { covdist: 0.001 } }),
       "tree differs at 1 of",
     ],
     [() => db.treeNode.deleteMany({ where: { taskId: learnwareId } }), "tree differs at 1 of"],
+    [negateSketches, "records of sketches are wrong"],
+    [() => db.sketches.updateMany({ data: { packed: Buffer.from("junk") } }), "records of sketches are wrong"],
     [halveLosses, `losses of learnware ${learnwareId}`],
     [() => db.loss.deleteMany({ where: { learnwareId } }), `losses of learnware ${learnwareId}`],
     [() => db.loss.updateMany({ data: { packed: Buffer.from("junk") } }), "cannot be read"],

@@ -1,13 +1,15 @@
-// A space's tree and index, worked out again from its specs and model files.
+// A space's tree, sketches and index, worked out again from its specs and model files.
 import { Meter } from "../../dock/filter/meter";
 import { walkTree } from "../../dock/filter/task-set";
 import { unlessRefused } from "../../dock/refusal";
-import type { Change, LoadModel, LossRecord } from "../../dock/space/change";
+import type { LoadModel, LossRecord } from "../../dock/space/change";
 import { ownTask } from "../../dock/space/decide-upload";
 import { changeOf, lossRecords } from "../../dock/space/outcome";
 import { type Measurement, unpackLosses } from "../../dock/space/packing";
 import { Space } from "../../dock/space/space";
 import { CoverTree } from "../../dock/tree/cover-tree";
+import type { StoredChange } from "../engine/change-rows";
+import { sketchRecords, unpackSketches } from "../engine/sketch-records";
 import type { StoredSpace } from "../spaces/stored-space";
 
 const close = (a: number, b: number): boolean =>
@@ -23,7 +25,7 @@ export class Derived {
   /** `change` is all of the space's rows. */
   constructor(
     { layout, settings }: StoredSpace,
-    private readonly change: Change,
+    private readonly change: StoredChange,
     private readonly loadModel: LoadModel,
   ) {
     const space = (this.space = new Space(layout, settings));
@@ -46,6 +48,8 @@ export class Derived {
       misplaced.length > 0
         ? [`The cover tree differs at ${misplaced.length} of ${this.tree.nodes.length} nodes.`]
         : [];
+    const altered = this.change.sketches!.filter((record) => !this.areTrue(record)).length;
+    if (altered > 0) faults.push(`${altered} records of sketches are wrong.`);
     if (this.unreadable > 0) faults.push(`${this.unreadable} records of losses cannot be read.`);
     for (const [model, stored] of this.stored) {
       const wrong = (await this.measure(model, false)).filter(
@@ -70,16 +74,17 @@ export class Derived {
   }
 
   /** A new epoch with the same values and the recomputed tree and index, which every copy of the space picks up. */
-  async rebuild(): Promise<Change> {
+  async rebuild(): Promise<StoredChange> {
     const { space } = this;
     const epoch = { ...space.epoch!, index: space.epoch!.index + 1, event: space.number + 1 };
     const measured: Measurement[][] = [];
     for (const model of space.active) measured.push(await this.measure(model, true));
-    return changeOf(space, {
+    const change = changeOf(space, {
       epoch,
       nodes: this.tree.nodes,
       losses: lossRecords(epoch, space.anchors(), measured.flat()),
     });
+    return { ...change, sketches: sketchRecords(space, change) };
   }
 
   /** A model's losses wherever one is stored or has to be, and with `widely` all over its task set too. */
@@ -96,6 +101,16 @@ export class Derived {
     const wanted = new Set([model, ...space.anchors(), ...stored.keys(), ...(walk?.losses.keys() ?? [])]);
     const tasks = [...wanted].filter((task) => space.tasks.has(task));
     return (await meter.losses(model, tasks)).map((loss, at) => ({ model, task: tasks[at], loss }));
+  }
+
+  private areTrue(sketches: Uint8Array): boolean | undefined {
+    const { footing, tasks } = this.space;
+    const numbers = (packed: Uint8Array): Float32Array => new Float32Array(packed.slice().buffer);
+    return unpackSketches(sketches)?.every(([task, packed]) => {
+      if (!tasks.has(task)) return false;
+      const [stored, fresh] = [packed, footing!.geometry.packedSketch(tasks.get(task)!.spec)].map(numbers);
+      return stored.length === fresh.length && stored.every((value, at) => Math.abs(value - fresh[at]) < 1e-4);
+    });
   }
 
   private unpack({ learnware, packed }: LossRecord): Measurement[] {

@@ -1,6 +1,28 @@
+import { decode, encode } from "@msgpack/msgpack";
+import { specFromCells } from "../../dock/spec/from-cells";
+import { specTable } from "../../dock/spec/points";
 import type { Spec } from "../../dock/spec/spec";
 
-/** A learnware's spec as its row holds it. */
-export const packSpec = (spec: Spec): string => JSON.stringify(spec);
+type Head = Omit<Spec, "points"> & { labels: string[][] };
 
-export const unpackSpec = (packed: string): Spec => JSON.parse(packed);
+/** A learnware's spec as its row holds it: the points' numbers, column after column, then all else in MessagePack. */
+export function packSpec({ points, ...rest }: Spec): Uint8Array<ArrayBuffer> {
+  const { columns } = specTable({ ...rest, points });
+  const head = encode({ ...rest, labels: columns.map(({ labels }) => labels) });
+  const count = points.length * columns.length;
+  const packed = new Uint8Array(8 * (1 + count) + head.length);
+  const numbers = new Float64Array(packed.buffer, 0, 1 + count);
+  numbers[0] = count;
+  columns.forEach(({ values }, at) => numbers.set(values, 1 + at * points.length));
+  packed.set(head, numbers.byteLength);
+  return packed;
+}
+
+/** It reads no point, and the spec keeps `packed` as its own. */
+export function unpackSpec(packed: Uint8Array): Spec {
+  // A typed array cannot start at an odd offset, and a small Buffer would keep all of its pool alive.
+  const { buffer } = packed.byteLength === packed.buffer.byteLength ? packed : new Uint8Array(packed);
+  const cells = new Float64Array(buffer, 8, new Float64Array(buffer, 0, 1)[0]);
+  const { labels, ...rest } = decode(new Uint8Array(buffer, 8 + cells.byteLength)) as Head;
+  return specFromCells(rest, { cells, labels });
+}

@@ -171,6 +171,16 @@ CREATE TABLE "TreeNode" (
 );
 
 -- CreateTable
+CREATE TABLE "Sketches" (
+    "id" SERIAL NOT NULL,
+    "spaceId" INTEGER NOT NULL,
+    "event" INTEGER NOT NULL,
+    "packed" BYTEA NOT NULL,
+
+    CONSTRAINT "Sketches_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Loss" (
     "id" SERIAL NOT NULL,
     "spaceId" INTEGER NOT NULL,
@@ -255,7 +265,7 @@ CREATE TABLE "LearnwareContent" (
     "learnwareId" INTEGER NOT NULL,
     "signature" TEXT NOT NULL,
     "description" TEXT NOT NULL,
-    "spec" TEXT NOT NULL,
+    "spec" BYTEA NOT NULL,
 
     CONSTRAINT "LearnwareContent_pkey" PRIMARY KEY ("learnwareId")
 );
@@ -415,6 +425,9 @@ CREATE INDEX "Task_spaceId_event_idx" ON "Task"("spaceId", "event");
 CREATE INDEX "TreeNode_spaceId_event_idx" ON "TreeNode"("spaceId", "event");
 
 -- CreateIndex
+CREATE INDEX "Sketches_spaceId_event_idx" ON "Sketches"("spaceId", "event");
+
+-- CreateIndex
 CREATE INDEX "Loss_spaceId_event_idx" ON "Loss"("spaceId", "event");
 
 -- CreateIndex
@@ -431,6 +444,9 @@ CREATE INDEX "Decision_spaceId_uploads_idx" ON "Decision"("spaceId", "uploads");
 
 -- CreateIndex
 CREATE INDEX "Decision_learnwareId_idx" ON "Decision"("learnwareId");
+
+-- CreateIndex
+CREATE INDEX "ModelFile_userId_bytes_idx" ON "ModelFile"("userId", "bytes");
 
 -- CreateIndex
 CREATE INDEX "ModelFile_hash_idx" ON "ModelFile"("hash");
@@ -515,6 +531,9 @@ ALTER TABLE "TreeNode" ADD CONSTRAINT "TreeNode_spaceId_fkey" FOREIGN KEY ("spac
 
 -- AddForeignKey
 ALTER TABLE "TreeNode" ADD CONSTRAINT "TreeNode_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Sketches" ADD CONSTRAINT "Sketches_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Loss" ADD CONSTRAINT "Loss_spaceId_fkey" FOREIGN KEY ("spaceId") REFERENCES "Space"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -25,6 +25,10 @@ export const GRAPH_LIMITS: GraphLimits = {
 const MAX_LOADED_GRAPHS = 64;
 const MAX_LOADED_BYTES = 64 * 2 ** 20;
 
+/** The runtime loads at its first request, which a browser may have to download. That time is no graph's fault. */
+const NO_GRAPH = { id: -1, graph: new Uint8Array(), drop: [], job: { feeds: [], outputs: [], rows: 0 } };
+const START_UP_MS = 600_000;
+
 export interface GraphWorker {
   post(request: GraphRequest): void;
   terminate(): void;
@@ -56,20 +60,28 @@ export class WorkerRunner implements GraphRunner {
   private async runNow(graph: Uint8Array, job: GraphJob): Promise<GraphTensor[][]> {
     const { milliseconds, millisecondsPerRow, memoryBytes } = this.limits;
     const allowed = milliseconds + millisecondsPerRow * job.rows;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const reply = await new Promise<GraphReply>((resolve, reject) => {
-      this.waiting = { resolve, reject };
-      const late = `The ONNX graph ran past its time limit of ${Math.round(allowed / 1000)} s and was stopped.`;
-      timer = setTimeout(() => reject(new GraphTimeout(late)), allowed);
-      this.worker ??= this.startWorker();
-      this.worker.post({ ...this.load(graph), job, memoryBytes });
-    }).finally(() => clearTimeout(timer));
+    if (!this.worker) {
+      this.worker = this.startWorker();
+      const stalled = new Error("The ONNX runtime did not start.");
+      await this.ask({ ...NO_GRAPH, memoryBytes }, START_UP_MS, stalled);
+    }
+    const late = `The ONNX graph ran past its time limit of ${Math.round(allowed / 1000)} s and was stopped.`;
+    const reply = await this.ask({ ...this.load(graph), job, memoryBytes }, allowed, new GraphTimeout(late));
     if ("outputs" in reply) return reply.outputs;
     throw new Refusal(
       reply.outOfMemory
         ? `The ONNX graph went past its memory limit of ${memoryBytes / 2 ** 20} MB and was stopped.`
         : `The ONNX graph cannot run: ${reply.failure}`,
     );
+  }
+
+  private ask(request: GraphRequest, milliseconds: number, late: Error): Promise<GraphReply> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    return new Promise<GraphReply>((resolve, reject) => {
+      this.waiting = { resolve, reject };
+      timer = setTimeout(() => reject(late), milliseconds);
+      this.worker!.post(request);
+    }).finally(() => clearTimeout(timer));
   }
 
   private startWorker(): GraphWorker {
