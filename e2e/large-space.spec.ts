@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { range } from "d3-array";
+import { remembered } from "../lib/dock/remembered";
 import { appealDecision } from "../lib/server/lifecycle/appeal-decision";
 import { newSpace, submit, trained, upload } from "./support/seed";
 import { button } from "./support/steps";
@@ -34,19 +35,19 @@ test("a heat map of groups is zoomed, an appeal is granted, and pages load only 
       "/spaces/plant/tree": ["d3"],
       "/lab": ["recharts"],
     };
-    let scripts = [];
-    const keep = (response) => /\.m?js$/.test(response.url()) && scripts.push(response.text());
-    page.on("response", keep);
+    const scripts = new Set();
+    const texts = new Map();
+    const textOf = (url) => remembered(texts, url, async () => (await page.request.get(url)).text());
+    page.on("request", (request) => /\.m?js$/.test(request.url()) && scripts.add(request.url()));
     for (const [path, libraries] of Object.entries(expected)) {
-      scripts = [];
+      scripts.clear();
       await page.goto(path, { waitUntil: "networkidle" });
-      const code = (await Promise.all(scripts)).join();
+      const code = (await Promise.all([...scripts].map(textOf))).join();
       expect(
         Object.keys(MARKS).filter((name) => code.includes(MARKS[name])),
         path,
       ).toEqual(libraries);
     }
-    page.off("response", keep);
   });
 
   await test.step("a group of tasks opens into a column for each", async () => {

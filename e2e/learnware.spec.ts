@@ -76,7 +76,7 @@ test("an owner learns what replaced a model, reads why, and explores its success
   await test.step("the successor's tabs", async () => {
     await expect(region(page, "Why it is here").getByRole("link")).toHaveText([
       "See why",
-      /^Handles 3 tasks Alone on 3/,
+      /^Handles 3 tasks The only model for 3/,
       /^Stands in for 3 models/,
       /^Scored in 0 trials/,
     ]);

@@ -10,7 +10,7 @@ import type { LegendItem } from "./look";
 export type Cell = [row: number, column: number];
 export type Limit = Pick<Epoch, "loss" | "threshold">;
 
-const COLOURS = [100, 62, 30]
+const COLOURS = [100, 66, 38]
   .map((share) => `color-mix(in oklab, var(--color-own) ${share}%, var(--color-surface))`)
   .concat("var(--color-sunken)");
 

@@ -79,7 +79,9 @@ export function HeatMap({ map, query, ...limit }: Limit & { map: Coverage; query
       </div>
       <div className="grid grid-cols-[fit-content(32%)_minmax(0,1fr)_auto] gap-x-2 text-xs leading-5">
         <span className="text-muted">Model</span>
-        <span className="text-muted">Tasks</span>
+        <span className="text-muted">
+          Tasks{columns.length > 20 && <span className="sm:hidden">: swipe for more</span>}
+        </span>
         <span className="text-right text-muted">Handles</span>
         <ol aria-label="Models" className="min-w-0">
           {rows.map(({ id }, row) => (

@@ -27,7 +27,12 @@ export async function Highlights({
   ]);
   if (!tasks || !decision) return null;
   const figures = [
-    ["tasks", "Handles", counted(tasks.total, "task"), `Alone on ${formatCount(tasks.alone)}`],
+    [
+      "tasks",
+      "Handles",
+      counted(tasks.total, "task"),
+      tasks.alone === 0 ? "Others handle them too" : `The only model for ${formatCount(tasks.alone)}`,
+    ],
     ["covers", "Stands in for", counted(covered.total, "model"), "Turned away or retired"],
     ["trials", "Scored in", counted(trials.total, "trial"), `First in ${formatCount(trials.wins)}`],
   ];

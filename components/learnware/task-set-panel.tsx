@@ -16,10 +16,10 @@ export function TaskSetPanel({ id, tasks }: { id: number; tasks: TaskSet }): Rea
       title={<Term symbol="I_f">The tasks that it handles</Term>}
       description={
         <>
-          It handles {formatCount(total)} of the space&apos;s {counted(ofTasks, "task")}, and is alone in that
-          on {formatCount(alone)}. A task is a sketch of one added model&apos;s table, with that model&apos;s
-          predictions. To handle it is to come within <Term symbol="ξ">the limit</Term> of{" "}
-          {formatLoss(rules.threshold, rules.loss)} of them.
+          It handles {formatCount(total)} of the space&apos;s {counted(ofTasks, "task")}
+          {alone > 0 && `, and is the only model for ${formatCount(alone)}`}. A task is a sketch of one added
+          model&apos;s table, with that model&apos;s predictions. To handle it is to come within{" "}
+          <Term symbol="ξ">the limit</Term> of {formatLoss(rules.threshold, rules.loss)} of them.
         </>
       }
     >

@@ -20,7 +20,7 @@ import { ColumnStrip } from "./column-strip";
 import type { Found } from "./found";
 
 const FIRST_COLUMNS = 6;
-const HEADING = "sticky left-0 w-40 max-w-24 bg-surface font-normal sm:max-w-56";
+const HEADING = "sticky left-0 w-52 max-w-24 bg-surface font-normal sm:max-w-56";
 
 function factsOf({
   space,

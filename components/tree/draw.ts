@@ -35,6 +35,7 @@ export type Mark = keyof typeof MARKS;
 
 const MARGIN = 20;
 const LABEL_HEIGHT = 15;
+const NAMED_ROW = 4;
 const BAR = 14;
 const REACH = 24;
 const MAX_COLUMN_WIDTH = 260;
@@ -90,7 +91,7 @@ function fitted(context: CanvasRenderingContext2D, text: string, room: number): 
   if (share >= 1) return text;
   // Names that differ mostly do so at the end, so the cut is in the middle.
   const kept = Math.floor((text.length * share - 1.5) / 2);
-  return kept < 2 ? "" : `${text.slice(0, kept)}…${text.slice(-kept)}`;
+  return kept < 4 ? "" : `${text.slice(0, kept)}…${text.slice(-kept)}`;
 }
 
 function drawLabel(context: CanvasRenderingContext2D, node: Placed, view: View): void {
@@ -107,7 +108,7 @@ function drawLabel(context: CanvasRenderingContext2D, node: Placed, view: View):
     );
 }
 
-/** Where not every name has room: the chosen node's, and those of branches that are well apart. */
+/** Where not every name has room: the chosen node's, and those of branches and leaves that are well apart. */
 function fewNames(nodes: Placed[], view: View, chosen: Placed | undefined): Placed[] {
   const named = chosen ? [chosen] : [];
   const isClear = (node: Placed): boolean =>
@@ -116,6 +117,11 @@ function fewNames(nodes: Placed[], view: View, chosen: Placed | undefined): Plac
     );
   for (const node of nodes)
     if (node.children && node.data.value! * view.rowHeight > 2.5 * LABEL_HEIGHT && isClear(node))
+      named.push(node);
+  // A leaf's name runs to the right across every depth, and must stand by a row that can be made out.
+  if (view.rowHeight < NAMED_ROW) return named;
+  for (const node of nodes)
+    if (!node.children && named.every((other) => Math.abs(view.y(other) - view.y(node)) > 1.5 * LABEL_HEIGHT))
       named.push(node);
   return named;
 }

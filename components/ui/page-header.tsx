@@ -26,7 +26,7 @@ export function PageHeader({ title, description, trail, actions }: Props): React
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
         <div className="min-w-0 flex-1 basis-72 space-y-2">
           <h1 className="text-2xl font-semibold tracking-tight sm:text-3xl">{title}</h1>
-          {description && <div className="max-w-3xl text-muted">{description}</div>}
+          {description && <div className="max-w-3xl text-pretty text-muted">{description}</div>}
         </div>
         {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
       </div>

@@ -20,7 +20,7 @@ export default async function SpacePage({ params, searchParams }: PageProps<"spa
       <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <LearnwareList list={list} state={query.state} q={query.q} by="owner" />
         <div className="min-w-0 space-y-6">
-          <Panel title="Columns" description="A table needs these to be used here.">
+          <Panel title="Columns" description={`Its models predict ${layout.target} from these.`}>
             <ColumnList columns={layout.columns} />
           </Panel>
           {classes.length > 0 && (

@@ -20,7 +20,7 @@ export function WhatIfTable({ label, whatIfs, current }: Props): ReactNode {
         const { id, kept, bytesSaved, covered, state } = whatIf;
         return (
           <tr key={id} className="whitespace-nowrap has-aria-[current]:bg-canvas">
-            <th scope="row" className="font-normal">
+            <th scope="row" className="min-w-44 font-normal whitespace-normal">
               <Link
                 href={`?id=${id}`}
                 prefetch={false}

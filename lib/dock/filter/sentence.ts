@@ -24,6 +24,8 @@ const DIFFERENCES: Record<LossName, (amount: string) => string> = {
   probability: (amount) => `their probabilities differ by ${amount}`,
 };
 
+const SAME = "their predictions are the same";
+
 /** Names that a sentence gives before it only counts them. */
 const MAX_NAMES = 3;
 
@@ -40,6 +42,7 @@ const named = (ids: number[], noun: string, nameOf: NameOf): string =>
   ids.length > MAX_NAMES ? counted(ids.length, noun) : listed(ids.map((id) => nameOf(id)));
 
 function difference({ rules }: Decision, value: number, bound: string): string {
+  if (value === 0) return SAME;
   const [amount, limit] = formatAgainst(value, rules!.threshold, rules!.loss);
   return `${DIFFERENCES[rules!.loss](`${bound} ${amount}`)} (the limit is ${limit})`;
 }
@@ -90,9 +93,9 @@ function cause(decision: Decision, nameOf: NameOf): string {
       return specDistance(decision, reason, nameOf);
     case "near-copy": {
       const original = nameOf(reason.original.other);
-      const gap = DIFFERENCES[decision.rules!.loss](
-        `at most ${formatLoss(reason.original.agrees.worst!.value, decision.rules!.loss)}`,
-      );
+      const { loss } = decision.rules!;
+      const { value } = reason.original.agrees.worst!;
+      const gap = value === 0 ? SAME : DIFFERENCES[loss](`at most ${formatLoss(value, loss)}`);
       const successor =
         reason.successor === reason.original.other
           ? ""
@@ -110,7 +113,7 @@ function cause(decision: Decision, nameOf: NameOf): string {
         reason.copyOf === undefined
           ? `on its own held-out rows ${own}`
           : `${own} is all but a copy of ${nameOf(reason.copyOf)}, which on its held-out rows`;
-      return `${tried} scored ${formatLoss(reason.score)}, no better than a constant answer's ${formatLoss(reason.constant)}`;
+      return `${tried} had an error of ${formatLoss(reason.score)}, no better than a constant answer's ${formatLoss(reason.constant)}`;
     }
     case "disagrees": {
       const probation =

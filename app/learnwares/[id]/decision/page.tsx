@@ -32,8 +32,10 @@ export default async function DecisionPage(props: LearnwareProps): Promise<React
         description={
           found && (
             <div className="flex flex-wrap items-center gap-1.5">
-              <span>Made on {formatMoment(found.decision.createdAt)}. Today:</span>
-              <StandingBadges learnware={learnware} />
+              <span>Made on {formatMoment(found.decision.createdAt)}.</span>
+              <span className="flex flex-wrap items-center gap-2">
+                Today: <StandingBadges learnware={learnware} />
+              </span>
             </div>
           )
         }
