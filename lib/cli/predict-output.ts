@@ -6,10 +6,9 @@ import type { ClassLabel } from "../dock/model/model";
 import { likeliestClasses, predictionColumns } from "../dock/model/predictions";
 import type { Predictor } from "../dock/model/predictor";
 import { Refusal } from "../dock/refusal";
-import { cellText } from "../dock/table/label";
 import type { ReadOptions } from "../dock/table/options";
 import { readBatches } from "../dock/table/batches";
-import { csvLines, csvWithColumns } from "../dock/table/write";
+import { csvLines, csvOfColumns, csvWithColumns } from "../dock/table/write";
 
 export interface OutputOptions {
   json?: boolean;
@@ -71,12 +70,7 @@ async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<v
 
 function* csvPieces(batches: Float64Array[], classes: readonly string[] | null): Iterable<string> {
   yield csvLines([predictionColumns(new Float64Array(), classes).map(({ name }) => name)]);
-  for (const outputs of batches) {
-    const columns = predictionColumns(outputs, classes);
-    yield csvLines(
-      range(columns[0].values.length).map((row) => columns.map((column) => cellText(column, row))),
-    );
-  }
+  for (const outputs of batches) yield csvOfColumns(predictionColumns(outputs, classes));
 }
 
 /** In pieces, since ten million rows make more text than one string can hold. */

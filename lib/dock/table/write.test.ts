@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { blobOf, collect, csvOf, readCells, tableFixture } from "../../../test/support/tables";
-import { csvLines, csvWithColumns } from "./write";
+import { cellText } from "./label";
+import { csvLines, csvOfColumns, csvWithColumns } from "./write";
 
 /** Adds half the negative of one column. */
 async function withHalves(content, name) {
@@ -47,4 +48,13 @@ test("each added value stays with its row across batches", async () => {
   const text = csvOf("n,a,b,c,d,e,f,g,h,i", 60_000, (row) => `${row + 1},1,2,3,4,5,6,7,8,9`);
   const { n, prediction } = await readCells(await withHalves(text, "n"));
   expect([n.length, prediction.every((value, row) => value === -n[row] / 2)]).toEqual([60_000, true]);
+});
+
+test("columns give the lines that their cells would", () => {
+  const columns = [
+    { type: "category", values: Float64Array.of(0, 1, NaN, 2), labels: ["=1+1", 'a,"b"', "-3"] },
+    { type: "number", values: Float64Array.of(-1e-7, NaN, 2.5, 1e21), labels: [] },
+  ];
+  const rows = [0, 1, 2, 3].map((row) => columns.map((column) => cellText(column, row)));
+  expect(csvOfColumns(columns)).toBe(csvLines(rows));
 });

@@ -28,6 +28,24 @@ export function csvLines(rows: readonly (readonly Cell[])[], separator = ","): s
   return rows.map((row) => `${row.map((cell) => csvCell(cell, separator)).join(separator)}\n`).join("");
 }
 
+/** Columns' rows as CSV. A number needs no quotes, and each label is prepared once. */
+export function csvOfColumns(columns: readonly Column[]): string {
+  const writers = columns.map((column) => {
+    if (column.type === "date") return (row: number) => cellText(column, row) ?? "";
+    const { values } = column;
+    if (column.type === "number")
+      return (row: number) => (Number.isNaN(values[row]) ? "" : String(values[row]));
+    const labels = column.labels.map((label) => csvCell(label, ","));
+    return (row: number) => labels[values[row]] ?? "";
+  });
+  let text = "";
+  for (let row = 0; row < columns[0].values.length; row++) {
+    for (let at = 0; at < writers.length; at++)
+      text += writers[at](row) + (at + 1 < writers.length ? "," : "\n");
+  }
+  return text;
+}
+
 /**
  * The file as CSV with more columns, piece by piece. `add` gets each batch of `readBatches` and gives
  * the same columns for each. The file's own cells, separator and decimal mark are kept.

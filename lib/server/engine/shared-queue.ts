@@ -18,13 +18,17 @@ import { type Deciders, RETRY_MS } from "./deciders";
 import { waitingSpaces } from "./events";
 import type { Queue } from "./queue";
 
-/** How long a space keeps a worker before it goes to the back of the line. */
+/** How long a space keeps a worker before it goes to the back of the line, if there is one. */
 const TURN_MS = 5000;
 const PATROL_MS = 3000;
 /** graphile-worker would leave a dead worker's queue locked for four hours. Ours renew their locks at each patrol. */
 const RENEW_LOCKS = `UPDATE graphile_worker._private_job_queues SET locked_at = now() WHERE queue_name = ANY($1)`;
 const FREE_STALE_LOCKS = `SELECT graphile_worker.force_unlock_workers(ARRAY(
   SELECT locked_by FROM graphile_worker._private_job_queues WHERE locked_at < now() - interval '15 seconds'))`;
+/** Whether a worker still holds a space, and no other waits. Letting go would then only cost it the space's cache. */
+const MAY_GO_ON = `SELECT 1 FROM graphile_worker._private_job_queues WHERE queue_name = $1 AND locked_by = $2
+  AND NOT EXISTS (SELECT 1 FROM graphile_worker._private_jobs job JOIN graphile_worker._private_job_queues queue
+    ON queue.id = job.job_queue_id WHERE job.is_available AND job.run_at <= now() AND queue.locked_at IS NULL)`;
 
 const logger = new Logger(
   () => (level, message) => log[level === "error" ? "warn" : "debug"](`Job queue: ${message}`),
@@ -50,10 +54,17 @@ export class SharedQueue implements Queue {
 
   /** Makes this process a worker, which takes as many spaces at once as it has threads. */
   async decideWith(deciders: Deciders, concurrency: number): Promise<void> {
-    const decide: Task = async (payload) => {
+    const decide: Task = async (payload, { job }) => {
       const spaceId = z.object({ spaceId: z.number() }).parse(payload).spaceId;
       this.inHand.add(spaceId);
-      const end = await deciders.work(spaceId, TURN_MS);
+      const mayGoOn = (): Promise<boolean> =>
+        this.options.pgPool.query(MAY_GO_ON, [queueName(spaceId), job.locked_by]).then(
+          ({ rows }) => rows.length > 0,
+          () => false,
+        );
+      let end;
+      do end = await deciders.work(spaceId, TURN_MS);
+      while (end === "more" && !deciders.signal.aborted && (await mayGoOn()));
       this.inHand.delete(spaceId);
       if (end !== "done") await this.addJob(spaceId, end === "stuck" ? RETRY_MS : 0);
     };
