@@ -4,11 +4,14 @@ import type { Estimator } from "../search/estimator";
 import type { Space } from "../space/space";
 import type { Contest } from "./contest";
 import type { Replacement } from "./decision";
+import { asSquaredError } from "./loss";
 import type { Meter } from "./meter";
 
 const CONSIDERED = 3;
 /** In the logarithm of the root mean squared error. */
 const FAR_AHEAD = 0.2;
+/** A rival whose squared distance from a model is this many times that model's squared error cannot be the better one. */
+const TOO_UNLIKE = 2;
 const RELIABLE = 0.5;
 
 /** Finds who takes over the tasks of a model that trials retire. */
@@ -34,10 +37,20 @@ export class Heirs {
   private async forTask(model: number, task: number): Promise<Replacement | null> {
     const { space } = this;
     const { index, epoch } = space.footing!;
-    const ranked = this.contest.gainsOver(model, space.tasks.get(task)!.spec);
+    // A name's older version may have done better in trials only because those were on older data.
+    const older = new Set(
+      space.versionsOf(space.uploads.get(model)!).flatMap(({ id }) => (id < model ? [id] : [])),
+    );
+    const ranked = this.contest
+      .gainsOver(model, space.tasks.get(task)!.spec)
+      .filter(({ by }) => !older.has(by));
     for (const { by, gain } of ranked.slice(0, CONSIDERED)) {
-      if (gain <= 0 || (task === model && this.farAheadAtHome(model, by))) continue;
-      if (gain <= (await this.leadNeeded(by, task))) continue;
+      if (gain <= 0) break;
+      const [loss] = await this.meter.losses(by, [task]);
+      // The loss is infinite where a model cannot run.
+      if (loss === Infinity || (task === model && this.farAheadAtHome(model, by, loss))) continue;
+      // An estimate is smooth, so it is trusted less for an heir that has seen little of the task.
+      if (gain <= strangeness(space, by, space.tasks.get(task)!.spec)) continue;
       return {
         task,
         by,
@@ -50,25 +63,23 @@ export class Heirs {
     return within ? { task, by: within.by, loss: lossOf(within.by), scoreRatio: null } : null;
   }
 
-  /** An estimate is smooth, so it is trusted less for an heir that has seen little of the task. */
-  private async leadNeeded(heir: number, task: number): Promise<number> {
-    const [loss] = await this.meter.losses(heir, [task]);
-    // The loss is infinite where a model cannot run.
-    return loss === Infinity ? loss : strangeness(this.space, heir, this.space.tasks.get(task)!.spec);
-  }
-
   /**
    * Whether a model's own trial put it far ahead of a rival, or of the whole panel if that lacked the rival.
+   * `loss` is the rival's on the model's task.
    * A specialist's other trials are mostly on data that it was never meant for, so its developer's word keeps
    * it, unless that account's scores have proved unreliable.
    */
-  private farAheadAtHome(model: number, rival: number): boolean {
+  private farAheadAtHome(model: number, rival: number, loss: number): boolean {
+    const { space } = this;
     const { evidence, regression } = this.estimator;
     const at = evidence.findIndex(({ trial }) => trial.learnware === model);
     if (at < 0 || regression.residuals[at][0].trust < RELIABLE) return false;
     const { trial, logScore } = evidence[at];
     const { own, scores } = trial.report;
+    if (own === null) return false;
+    const gap = asSquaredError(space.epoch!.loss, space.tasks.get(model)!, loss);
+    if (gap > TOO_UNLIKE * Math.exp(2 * logScore(own))) return true;
     const theirs = scores.find(({ learnware }) => learnware === rival) ?? least(scores, ({ score }) => score);
-    return own !== null && theirs !== undefined && logScore(own) < logScore(theirs.score) - FAR_AHEAD;
+    return theirs !== undefined && logScore(own) < logScore(theirs.score) - FAR_AHEAD;
   }
 }

@@ -17,7 +17,7 @@ export type Loss = (a: Outputs, b: Outputs, ground: Ground) => number;
 
 /** For outputs that are laid out alike. */
 function squaredError(a: Float64Array, b: Float64Array, weights: Float64Array): number {
-  const width = a.length / weights.length;
+  const width = (a.length / weights.length) | 0;
   let sum = 0;
   for (let j = 0, at = 0; j < weights.length; j++) {
     let squared = 0;
@@ -80,6 +80,11 @@ export const LOSSES: Record<LossName, Loss> = {
 /** A loss as the square of a share of the task's own spread, capped so that no task outweighs the rest. */
 export function relativeSquare(name: LossName, { spread }: Ground, loss = Infinity): number {
   return Math.min(4, name === "error-rate" ? loss : (name === "rmse" ? loss / spread : loss) ** 2);
+}
+
+/** A loss in the units of a trial's squared errors. An error rate has no such form, and gives 0. */
+export function asSquaredError(name: LossName, { spread }: Ground, loss: number): number {
+  return { rmse: 1, "relative-rmse": spread ** 2, probability: 2, "error-rate": 0 }[name] * loss ** 2;
 }
 
 /** The best constant answer: the weighted mean of the outputs, at every point. */

@@ -12,12 +12,6 @@ import { constantLoss, LOSSES, type Outputs } from "./loss";
 /** Null where the model cannot run, as a linear model cannot on missing values. */
 type OutputsByTask = Map<number, Outputs | null>;
 
-function allFinite(values: Float64Array): boolean {
-  let zeros = 0;
-  for (let at = 0; at < values.length; at++) zeros += 0 * values[at];
-  return zeros === 0;
-}
-
 /** Runs models on tasks for the length of one event, each pair at most once. */
 export class Meter {
   private readonly cache = new Map<number, OutputsByTask>();
@@ -75,7 +69,7 @@ export class Meter {
     const stored = missing.filter((task) => task !== this.newcomer?.id);
     const found = predictor && stored.length > 0 ? await this.space.points.predict(predictor, stored) : null;
     const keep = (task: number, values?: Float64Array | null): unknown =>
-      known.set(task, values && allFinite(values) ? { classes: predictor!.signature.classes, values } : null);
+      known.set(task, values ? { classes: predictor!.signature.classes, values } : null);
     found?.forEach((values, task) => keep(task, values));
     if (predictor && stored.length < missing.length)
       keep(this.newcomer!.id, await this.onNewcomer(predictor));

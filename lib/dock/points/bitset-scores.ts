@@ -14,21 +14,34 @@ interface ForestModule extends WasmHeap {
   addForest(trees: number, end: number, splits: number, values: number, width: number, scores: number): void;
 }
 
+type Addresses = Record<
+  | "values"
+  | "scores"
+  | "tails"
+  | "conditions"
+  | "thresholds"
+  | "missingLeft"
+  | "categories"
+  | "splits"
+  | "trees"
+  | "leafValues",
+  number
+>;
+
 let loaded: { wasm: ForestModule; scratch: Scratch } | undefined;
+/** A model mostly runs on several batches in a row, and is copied in once for them. */
+let resident: { program: Program; at: Addresses } | undefined;
 
 function load(): NonNullable<typeof loaded> {
   const wasm = instantiate() as unknown as ForestModule;
   return { wasm, scratch: new Scratch(wasm) };
 }
 
-/** The very scores of the row walk, since each row's leaves are added in the same order. */
-export function bitsetScores(
-  { base, leafValues, leafWidth }: Forest,
-  { cuts, categories, conditions, splits, trees }: Program,
-  features: readonly Float64Array[],
-  rows: number,
-): Float64Array {
-  const { wasm, scratch } = (loaded ??= load());
+function copyIn({ base, leafValues }: Forest, program: Program): Addresses {
+  if (resident?.program === program) return resident.at;
+  const { wasm, scratch } = loaded!;
+  const { cuts, categories, conditions, splits, trees } = program;
+  const { thresholds, missingLeft } = cuts;
   let mostLeaves = 0;
   for (let tree = 0; tree < trees.length; tree += 2) mostLeaves = Math.max(mostLeaves, trees[tree]);
   const at = scratch.layOut({
@@ -37,26 +50,36 @@ export function bitsetScores(
     // One bitset more than is used, so that the module can align them.
     tails: SET_CELLS * (mostLeaves + 2),
     conditions: SET_CELLS * (conditions + 1),
-    thresholds: 2 * cuts.thresholds.length,
-    missingLeft: cuts.missingLeft.length / 4,
+    thresholds: 2 * thresholds.length,
+    missingLeft: missingLeft.length / 4,
     categories: categories.length,
     splits: splits.length,
     trees: trees.length,
     leafValues: 2 * leafValues.length,
   });
-  const { thresholds, missingLeft, starts } = cuts;
   const memory = new Uint8Array(wasm.memory.buffer);
-  for (const [name, array] of Object.entries({
-    thresholds,
-    missingLeft,
-    categories,
-    splits,
-    trees,
-    leafValues,
-  })) {
-    memory.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), at[name as keyof typeof at]);
-  }
+  const arrays = { thresholds, missingLeft, categories, splits, trees, leafValues };
+  for (const [name, { buffer, byteOffset, byteLength }] of Object.entries(arrays))
+    memory.set(new Uint8Array(buffer, byteOffset, byteLength), at[name as keyof Addresses]);
+  resident = { program, at };
+  return at;
+}
 
+/** The very scores of the row walk, since each row's leaves are added in the same order. */
+export function bitsetScores(
+  forest: Forest,
+  program: Program,
+  features: readonly Float64Array[],
+  rows: number,
+): Float64Array {
+  const { wasm, scratch } = (loaded ??= load());
+  const at = copyIn(forest, program);
+  const { base, leafWidth } = forest;
+  const {
+    cuts: { thresholds, starts },
+    categories,
+    trees,
+  } = program;
   const width = base.length;
   const values = scratch.doubles(at.values, BLOCK);
   const blockScores = scratch.doubles(at.scores, BLOCK * width);
@@ -72,7 +95,8 @@ export function bitsetScores(
     wasm.markCategories(at.categories, at.categories + categories.byteLength, thresholds.length);
     base.forEach((start, score) => blockScores.fill(start, score * BLOCK, score * BLOCK + count));
     wasm.addForest(at.trees, at.trees + trees.byteLength, at.splits, at.leafValues, leafWidth, at.scores);
-    interleave(blockScores, scores.subarray(first * width), width, count);
+    if (width === 1) scores.set(blockScores.subarray(0, count), first);
+    else interleave(blockScores, scores.subarray(first * width), width, count);
   }
   return scores;
 }

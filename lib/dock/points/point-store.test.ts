@@ -67,7 +67,7 @@ test("outputs survive later calls, even when a model answers with its own input"
 
 test("a task whose outputs are not finite does not take the others with it", async () => {
   const found = await storeOf([0, 1000, 1].map((y) => specOf([[1, y]]))).predict(stump(), [0, 1, 2]);
-  expect([...lists(found).values()]).toEqual([[Math.exp(1)], [Infinity], [Math.exp(2)]]);
+  expect(Object.fromEntries(lists(found))).toEqual({ 0: [Math.exp(1)], 2: [Math.exp(2)] });
 });
 
 test("a task with a name where the model takes a code is left out alone", async () => {
@@ -83,7 +83,7 @@ test("a model that passes its time limit is not tried again, and earlier tasks a
   const predict = (table) => (++calls > 1 ? Promise.reject(new Refusal("Too slow.")) : quick.predict(table));
   const found = await storeOf(numbered).predict({ ...quick, predict }, range(300));
   expect(calls).toBe(2);
-  expect([...found.keys()]).toEqual(range(128));
+  expect([...found.keys()]).toEqual(range(40));
 });
 
 test("an error that is no refusal is passed on", async () => {

@@ -6,7 +6,7 @@ import { UnreadableCell } from "../table/columns";
 import { type PackedPoints, packPoints, stackPoints } from "./stack";
 
 /** One call of a model takes enough tasks to spread its start-up cost, and few enough to stay in the cache. */
-const BATCH_TASKS = 128;
+const BATCH_TASKS = 40;
 const BATCH_CELLS = 2 ** 20;
 /** Enough for 20,000 tasks of 25 columns. */
 const PACKED_BYTES = 400e6;
@@ -30,6 +30,11 @@ async function outputsOn(predictor: Predictor, parts: PackedPoints[]): Promise<F
   }
 }
 
+function allFinite(values: Float64Array): boolean {
+  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return false;
+  return true;
+}
+
 /**
  * The points of a space's tasks. They need no index: finding each value's place among a model's own cuts
  * costs little beside its trees, and lets the model run on just the tasks that are asked for.
@@ -51,7 +56,7 @@ export class PointStore {
     this.packed.delete(task);
   }
 
-  /** The model's outputs, finite or not, on each of `tasks`. Those on which it is refused are left out. */
+  /** The model's outputs on each of `tasks`. Those on which it is refused, or not finite, are left out. */
   async predict(predictor: Predictor, tasks: readonly number[]): Promise<Map<number, Float64Array>> {
     const found = new Map<number, Float64Array>();
     const columns = this.specs.get(tasks[0])?.columns.length ?? 1;
@@ -77,9 +82,10 @@ export class PointStore {
     }
     const width = predictor.signature.classes?.length ?? 1;
     let end = 0;
-    parts.forEach(({ spec }, at) =>
-      found.set(tasks[at], outputs.subarray(end, (end += spec.weights.length * width))),
-    );
+    parts.forEach(({ spec }, at) => {
+      const own = outputs.subarray(end, (end += spec.weights.length * width));
+      if (allFinite(own)) found.set(tasks[at], own);
+    });
   }
 
   private pointsOf(task: number): PackedPoints {

@@ -7,7 +7,8 @@ import type { Space } from "../space/space";
 import type { Spec } from "../spec/spec";
 import { anchorFor } from "../tree/spec-index";
 import { Mixer } from "./mixture";
-import { MIXTURE_RIDGE, storedSquare } from "./signals";
+import { MIXTURE_RIDGE } from "./signals";
+import { storedSquare } from "./stored-square";
 
 /** Besides the anchors, so that the mixture can match a spec closely. */
 const NEAREST_TASKS = 32;

@@ -5,15 +5,18 @@ import type { Footing, Space } from "../space/space";
 import { WEEK } from "../time";
 import { type Evidence, gatherEvidence, presentOf } from "../trial/evidence";
 import { LocalEvidence } from "../trial/local";
+import { particularShare } from "../trial/sampling";
 import { type ModelFit, priorFit, regress, type Regression } from "../trial/regression";
 import { type Probe, SIGNALS, type Signals, signalsOf } from "./signals";
 import { growth } from "./variogram";
 
 /** A model is ranked by its estimate plus this many deviations, so that a lucky few trials do not put it first. */
-const CAUTION = 0.3;
+const CAUTION = 0.8;
 /** Searches and panels share a fit until this share of the trials is new. */
 const STALE_SHARE = 0.02;
 
+/** The share of the loss expected from its age that a model bears whatever the data, so that stale ones go. */
+const STALENESS = 0.3;
 const PROBES_AT_A_TIME = 64;
 
 /** Of some models on the same data. */
@@ -42,6 +45,7 @@ export class Estimator {
   readonly evidence: Evidence[];
   readonly regression: Regression;
   readonly trialCount: number;
+  private readonly particular: number;
   private readonly untried: ModelFit;
   private readonly local: LocalEvidence;
   private readonly packed = new Map<ModelFit, PackedFit>();
@@ -52,6 +56,7 @@ export class Estimator {
     this.evidence = gatherEvidence(space, this.signals);
     this.regression = regress(this.evidence, this.signals.dimensions);
     this.local = new LocalEvidence(this.evidence, this.regression.residuals, this.signals.variance);
+    this.particular = particularShare(space, this.evidence, this.regression);
     this.trialCount = space.trials.length;
     this.untried = priorFit(this.signals.dimensions);
   }
@@ -84,9 +89,11 @@ export class Estimator {
         fits.map(({ covariance }) => covariance),
       );
       for (let pair = 0, at = 0; pair < values.length; pair++) {
-        let value = staleness[pair % models.length] + own[pair];
+        const column = pair % models.length;
+        const level = fits[column].coefficients[0];
+        let value = staleness[column] + level + this.particular * (own[pair] - level + values[pair]);
         for (let signal = 0; signal < weights.length; signal++) value += weights[signal] * signals[at++];
-        values[pair] += value;
+        values[pair] = value;
         deviations[pair] = noise * Math.sqrt(Math.max(0, deviations[pair]));
       }
       for (let row = 0; row < some.length; row++) {
@@ -111,10 +118,9 @@ export class Estimator {
     }));
   }
 
-  /** Kept out of the regression, where it would be averaged away over the data that a model never suited. */
   private staleness(model: number): number {
     const { epoch, uploads } = this.space;
-    return growth(epoch!.variogram, "perWeek", (this.present - uploads.get(model)!.date) / WEEK);
+    return STALENESS * growth(epoch!.variogram, 0, (this.present - uploads.get(model)!.date) / WEEK);
   }
 
   /** The part of a model's estimate that does not depend on the data. */

@@ -2,6 +2,7 @@ import { least, mean, quantile, sum } from "d3-array";
 import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
 import { remembered } from "../remembered";
 import type { Space } from "../space/space";
+import { tellingRows } from "../trial/sampling";
 import type { Estimator, Ranked } from "./estimator";
 import type { Probe } from "./signals";
 
@@ -102,10 +103,9 @@ export function expectedScore(
   if (estimator.evidence.length < ENOUGH_TRIALS || trials < ENOUGH_OF_MODEL) return null;
   const difficulty = remembered(difficulties, estimator, () => new Difficulty(estimator));
   const centre = difficulty.level(probe) + value;
-  // The user's rows and the trials' are different draws, each about 1 / √rows from the truth. Of a rare class, only its own rows count.
+  // The user's rows and the trials' are different draws, each about 1 / √rows from the truth.
   const sampling =
-    (1 / rows + 1 / difficulty.usualRows) /
-    (space.layout.task === "regression" ? 1 : Math.min(1, 2 * difficulty.usualConstant));
+    1 / tellingRows(space, 1 / (1 / rows + 1 / difficulty.usualRows), difficulty.usualConstant);
   const deviation = Math.sqrt(
     difficulty.variance(probe) +
       doubt ** 2 +

@@ -1,8 +1,10 @@
-import { max, min, sum } from "d3-array";
+import { sum } from "d3-array";
 import { remembered } from "../remembered";
 import type { Footing, Space } from "../space/space";
-import type { Cell, Spec } from "../spec/spec";
+import { specTable } from "../spec/points";
+import type { Spec } from "../spec/spec";
 import { labelOf } from "../table/label";
+import type { Column } from "../table/table";
 import { unseenShare } from "./overlap";
 
 /** Nothing fits when more than this share of the data is of a kind that the space has not seen. */
@@ -36,8 +38,15 @@ interface Seen {
   missing: boolean;
 }
 
-const numbersOf = ({ points }: Spec, column: number): number[] =>
-  points.map((point) => point[column]).filter((cell) => typeof cell === "number");
+/** The least and the greatest number in a column: empty, from infinity down, when it has none. */
+function rangeOf({ type, values }: Column): [number, number] {
+  let [low, high] = [Infinity, -Infinity];
+  for (let row = 0; row < values.length && type !== "category"; row++) {
+    if (values[row] < low) low = values[row];
+    if (values[row] > high) high = values[row];
+  }
+  return [low, high];
+}
 
 const surveys = new WeakMap<Footing, { counted: Set<number>; columns: Seen[]; represented: number }>();
 
@@ -60,57 +69,49 @@ function seenIn(space: Space, most: number): { columns: Seen[]; represented: num
     if (survey.counted.has(id)) continue;
     survey.counted.add(id);
     survey.represented = Math.max(survey.represented, spec.represented);
-    survey.columns.forEach((seen, column) => {
-      const numbers = numbersOf(spec, column);
-      const [low, high] = [min(numbers) ?? Infinity, max(numbers) ?? -Infinity];
-      Object.assign(seen, { low: Math.min(seen.low, low), high: Math.max(seen.high, high) });
+    specTable(spec).columns.forEach((column, at) => {
+      const seen = survey.columns[at];
+      const [low, high] = rangeOf(column);
+      seen.low = Math.min(seen.low, low);
+      seen.high = Math.max(seen.high, high);
       if (high > low) seen.narrowest = Math.min(seen.narrowest, high - low);
-      for (const { [column]: cell } of spec.points) {
-        if (typeof cell === "string") seen.categories.add(labelOf(cell));
-        seen.missing ||= cell === null;
-      }
+      for (const label of column.labels) seen.categories.add(labelOf(label));
+      seen.missing ||= column.values.some(Number.isNaN);
     });
   }
   return survey;
 }
 
-function describe(spec: Spec, column: number, seen: Seen, cause: Blame["cause"], share: number): Blame {
-  const numbers = numbersOf(spec, column);
-  const names = spec.points.map((point) => point[column]).filter((cell) => typeof cell === "string");
+function describe(column: Column, seen: Seen, cause: Blame["cause"], share: number): Blame {
+  const range = rangeOf(column);
   return {
-    column: spec.columns[column],
+    column: column.name,
     cause,
     share: Math.min(1, share),
-    range: numbers.length > 0 ? [min(numbers)!, max(numbers)!] : null,
+    range: range[0] <= range[1] ? range : null,
     spaceRange: seen.low <= seen.high ? [seen.low, seen.high] : null,
-    categories: [...new Set(names.filter((name) => !seen.categories.has(labelOf(name))))],
+    categories: column.labels.filter((name) => !seen.categories.has(labelOf(name))),
   };
 }
 
-function blameOf(spec: Spec, column: number, seen: Seen, categoriesKnown: boolean): Blame | null {
-  const shareOf = (holds: (cell: Cell) => boolean): number =>
-    sum(spec.weights, (weight, point) => (holds(spec.points[point][column]) ? weight : 0));
+function blameOf(column: Column, weights: number[], seen: Seen, categoriesKnown: boolean): Blame | null {
+  const { type, values, labels } = column;
   const width = seen.high - seen.low;
-  const numbers = numbersOf(spec, column);
-  const [low, high] = [min(numbers)!, max(numbers)!];
+  const [low, high] = rangeOf(column);
   const atEdge = high < seen.low + width / NARROWER || low > seen.high - width / NARROWER;
-  const shares: [Blame["cause"], number][] = [
-    ["above", shareOf((cell) => typeof cell === "number" && cell > seen.high + LEEWAY * width)],
-    ["below", shareOf((cell) => typeof cell === "number" && cell < seen.low - LEEWAY * width)],
-    [
-      "narrow",
-      Number(high > low && atEdge && seen.narrowest < Infinity && NARROWER * (high - low) < seen.narrowest),
-    ],
-    [
-      "new-categories",
-      categoriesKnown
-        ? shareOf((cell) => typeof cell === "string" && !seen.categories.has(labelOf(cell)))
-        : 0,
-    ],
-    ["missing", seen.missing ? 0 : shareOf((cell) => cell === null)],
-  ];
-  const found = shares.find(([, share]) => share > MOST);
-  return found ? describe(spec, column, seen, ...found) : null;
+  const narrow =
+    high > low && atEdge && seen.narrowest < Infinity && NARROWER * (high - low) < seen.narrowest;
+  const isNew = labels.map((label) => categoriesKnown && !seen.categories.has(labelOf(label)));
+  const shares = { above: 0, below: 0, narrow: Number(narrow), "new-categories": 0, missing: 0 };
+  for (let point = 0; point < values.length; point++) {
+    const value = values[point];
+    if (Number.isNaN(value)) shares.missing += seen.missing ? 0 : weights[point];
+    else if (type === "category") shares["new-categories"] += isNew[value] ? weights[point] : 0;
+    else if (value > seen.high + LEEWAY * width) shares.above += weights[point];
+    else if (value < seen.low - LEEWAY * width) shares.below += weights[point];
+  }
+  const found = Object.entries(shares).find(([, share]) => share > MOST);
+  return found ? describe(column, seen, found[0] as Blame["cause"], found[1]) : null;
 }
 
 /** How far apart two specs are in one column, in the kernel's units. */
@@ -137,9 +138,10 @@ function blameAgainst(
 ): Blame[] {
   const { geometry, epoch } = space.footing!;
   const features = space.layout.columns.flatMap(({ role }, column) => (role === "feature" ? [column] : []));
+  const own = specTable(spec).columns;
   // Specs that show few of their tables' categories cannot tell whether one is new.
   const blamed = features.flatMap(
-    (column) => blameOf(spec, column, columns[column], represented > MOST) ?? [],
+    (column) => blameOf(own[column], spec.weights, columns[column], represented > MOST) ?? [],
   );
   if (blamed.length > 0) return blamed;
 
@@ -152,5 +154,5 @@ function blameAgainst(
   return gaps
     .filter(({ gap }) => gap >= gaps[0].gap / 2)
     .slice(0, 3)
-    .map(({ column }) => describe(spec, column, columns[column], "unusual", unseen));
+    .map(({ column }) => describe(own[column], columns[column], "unusual", unseen));
 }

@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { meanOf } from "../numeric/linear";
+import { dot, meanOf, squaredGap } from "../numeric/linear";
 import * as pairwise from "../numeric/pairwise";
 import { minimiseOnSimplex } from "../reuse/simplex";
 
@@ -12,6 +12,7 @@ export class Mixer {
   private readonly centred: Float32Array[];
   /** Of the centred specs. */
   readonly gram: Float64Array[];
+  private readonly folded: Float64Array[];
   /** Their mean squared distance from their mean. */
   readonly variance: number;
 
@@ -19,6 +20,7 @@ export class Mixer {
     this.mean = meanOf(vectors);
     this.centred = vectors.map((vector) => this.centre(vector));
     this.gram = vectors.map((vector) => this.products(vector));
+    this.folded = this.gram.map((row) => row.slice());
     this.variance = sum(this.gram, (row, at) => row[at]) / vectors.length;
   }
 
@@ -31,16 +33,24 @@ export class Mixer {
     return new Float64Array(pairwise.products([this.centre(vector)], this.centred));
   }
 
+  /** ‖μ − Σ wᵢ μᵢ‖² */
+  squaredGap(vector: Float32Array, products: Float64Array, weights: Float64Array): number {
+    const mixed = sum(
+      weights,
+      (weight, at) => weight && weight * (dot(this.gram[at], weights) - 2 * products[at]),
+    );
+    return squaredGap(vector, this.mean) + mixed;
+  }
+
   /** The w on the simplex that minimises ‖μ − Σ wᵢ μᵢ‖² + ridge × variance × ‖w‖², given μ's `products`. */
   weights(products: Float64Array, ridge: number): Float64Array {
     // On the simplex the linear term can be folded into the quadratic one. The constant only sets the tolerance.
-    const constant = 1e4 * (this.variance + 1e-12);
-    const gram = this.gram.map((row, i) => {
-      const folded = new Float64Array(row.length);
+    const constant = 1e6 * (this.variance + 1e-12);
+    this.gram.forEach((row, i) => {
+      const folded = this.folded[i];
       for (let j = 0; j < row.length; j++) folded[j] = row[j] - products[i] - products[j] + constant;
       folded[i] += (ridge + ROUNDING) * this.variance + 1e-12;
-      return folded;
     });
-    return minimiseOnSimplex(gram);
+    return minimiseOnSimplex(this.folded);
   }
 }

@@ -1,6 +1,5 @@
-import { median, range, sum } from "d3-array";
+import { mean, median, range, sum } from "d3-array";
 import { EigenvalueDecomposition } from "ml-matrix";
-import { relativeSquare } from "../filter/loss";
 import { dot } from "../numeric/linear";
 import { products, squaredGaps } from "../numeric/pairwise";
 import { remembered } from "../remembered";
@@ -11,9 +10,11 @@ import { clamp } from "../spec/clamp";
 import type { Spec } from "../spec/spec";
 import { WEEK } from "../time";
 import { Mixer } from "./mixture";
+import { foreignSquare, storedSquare } from "./stored-square";
+import { twinOf, withTwin } from "./twin";
 import { growth } from "./variogram";
 
-const AXES = 32;
+const AXES = 24;
 /** Spreads a mixture over several tasks, whose own models' errors then average out. */
 export const MIXTURE_RIDGE = 0.3;
 /** Beyond this many times the tasks' usual distance from their mean, trends are not followed further. */
@@ -39,6 +40,9 @@ export const SIGNALS = [
 export interface Probe {
   /** The weights with which the anchors mix to its spec. */
   mixture: Float32Array;
+  /** The squared distance from that mixture to the spec. */
+  remainder: number;
+  spec: Spec;
   sketch: Sketch;
   /** The share of it that lies near no landmark. */
   elsewhere: number;
@@ -48,18 +52,12 @@ export interface Probe {
 
 interface Profile {
   upload: Upload;
-  /** Squared, on the anchors; 0 on its own. */
+  /** Squared, on the anchors. */
   losses: Float32Array;
-  ownAnchor: number;
   sketch: Sketch;
   general: number;
   /** By landmark: 1 / √(the share of its training data there). */
   thinness: Float32Array;
-}
-
-/** A stored loss, on the scale that the signals share. */
-export function storedSquare(space: Space, task: number, loss?: number): number {
-  return relativeSquare(space.epoch!.loss, space.tasks.get(task)!, loss);
 }
 
 /**
@@ -125,8 +123,11 @@ export class Signals {
       const inner = this.mixer.products(sketch.vector);
       const place = this.axes.map((axis) => dot(axis, inner));
       const scale = Math.min(1, FARTHEST / Math.hypot(...place));
+      const mixture = this.mixer.weights(inner, MIXTURE_RIDGE);
       return {
-        mixture: new Float32Array(this.mixer.weights(inner, MIXTURE_RIDGE)),
+        mixture: new Float32Array(mixture),
+        remainder: this.mixer.squaredGap(sketch.vector, inner, mixture),
+        spec,
         sketch,
         elsewhere: Math.max(0, 1 - sum(sketch.shares)),
         place: Float64Array.of(1, ...place.map((value) => value * scale)),
@@ -150,21 +151,21 @@ export class Signals {
       profiles.map(({ sketch }) => sketch.vector),
     );
     const { variogram } = this.space.epoch!;
+    const twins = probes.map((probe) => twinOf(this.space, probe, date));
     const table = new Float64Array(gaps.length * SIGNALS.length);
-    profiles.forEach(({ ownAnchor, general, thinness, upload }, column) => {
+    profiles.forEach(({ general, thinness, upload }, column) => {
       const scarcity = clamp(Math.log(this.usualRows / upload.spec.rows), -ROWS_REACH, ROWS_REACH);
-      const age = Math.log1p(Math.max(0, date - upload.date) / WEEK);
+      const weeks = Math.max(0, date - upload.date) / WEEK;
+      const age = Math.log1p(weeks);
       const superseded = Math.log1p(this.newerVersions(upload, date));
       const unseen = thinnessOf(0, thinness.length);
       for (let row = 0, pair = column; row < probes.length; row++, pair += models.length) {
-        const { mixture, elsewhere } = probes[row];
-        // A model has no loss on its own task, which says nothing of it.
-        const others = ownAnchor < 0 ? 1 : Math.max(0.05, 1 - mixture[ownAnchor]);
+        const [{ elsewhere }, twin] = [probes[row], twins[row]];
         let at = pair * SIGNALS.length;
-        table[at++] = this.logRoot(mixed[pair] / others);
+        table[at++] = this.logRoot(twin ? withTwin(this.space, upload.id, twin, mixed[pair]) : mixed[pair]);
         table[at++] = Math.log(thin[pair] + elsewhere * unseen);
         table[at++] = general;
-        table[at++] = growth(variogram, "perDistance", gaps[pair]);
+        table[at++] = growth(variogram, gaps[pair], weeks);
         table[at++] = scarcity;
         table[at++] = age;
         table[at] = superseded;
@@ -182,15 +183,13 @@ export class Signals {
     );
   }
 
-  /** The signal of that name: a model's loss over the anchors other than its own. */
+  /** The signal of that name: a model's loss over all the anchors. */
   general(model: number): number {
-    const others = this.anchors.length - Number(this.anchors.includes(model));
-    return this.logRoot(sum(this.anchorLosses(model)) / Math.max(1, others));
+    return this.logRoot(mean(this.anchorLosses(model))!);
   }
 
   private anchorLosses(model: number): number[] {
-    const stored = this.space.footing!.index.losses(model);
-    return this.anchors.map((task, at) => this.stakes[at] * storedSquare(this.space, task, stored.get(task)));
+    return this.anchors.map((task, at) => this.stakes[at] * foreignSquare(this.space, model, task));
   }
 
   private logRoot(squared: number): number {
@@ -201,12 +200,10 @@ export class Signals {
     return remembered(this.profiles, model, () => {
       const { geometry } = this.space.footing!;
       const losses = new Float32Array(this.anchorLosses(model));
-      const ownAnchor = this.anchors.indexOf(model);
       const sketch = geometry.sketch(geometry.specOf(model));
       return {
         losses,
         upload: this.space.uploads.get(model)!,
-        ownAnchor,
         sketch,
         general: this.general(model),
         thinness: sketch.shares.map((share) => thinnessOf(share, sketch.shares.length)),

@@ -22,13 +22,18 @@ export interface Pair {
   loss: number;
 }
 
-/** The logarithm of the factor by which a squared distance, or an age in weeks, is expected to raise a loss. */
-export function growth(
-  variogram: Variogram | undefined,
-  term: "perDistance" | "perWeek",
-  amount: number,
+/** From 1, for the same data on the same day, down to 0. */
+export function closeness(
+  { perDistance, perWeek }: Variogram,
+  squaredDistance: number,
+  weeks: number,
 ): number {
-  return variogram ? -variogram.depth * Math.expm1(-variogram[term] * amount) : 0;
+  return Math.exp(-perDistance * squaredDistance - perWeek * weeks);
+}
+
+/** The logarithm of the factor by which a squared distance and an age in weeks are expected to raise a loss. */
+export function growth(variogram: Variogram | undefined, squaredDistance: number, weeks: number): number {
+  return variogram ? variogram.depth * (1 - closeness(variogram, squaredDistance, weeks)) : 0;
 }
 
 /** Zero, then rates whose reach runs from twice the greatest amount down to the closest pairs'. */

@@ -42,11 +42,12 @@ export function specTable(spec: Points): Table {
 }
 
 function tableOfPoints({ columns, types, points }: Points): Table {
+  const cells = new Float64Array(points.length * columns.length);
   return {
     rows: points.length,
     columns: columns.map((name, index) => {
       const codes = new Map<string, number>();
-      const values = new Float64Array(points.length);
+      const values = cells.subarray(index * points.length, (index + 1) * points.length);
       for (let row = 0; row < points.length; row++) {
         const cell = points[row][index];
         if (typeof cell === "string" && !codes.has(cell)) codes.set(cell, codes.size);

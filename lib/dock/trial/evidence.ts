@@ -26,6 +26,8 @@ export interface Observation {
   model: number;
   /** The logarithm of its root mean squared error. */
   value: number;
+  /** Above `value` when the score passed the ceiling. A fit anywhere between the two is as good as exact. */
+  most: number;
   weight: number;
   signals: Float64Array;
 }
@@ -53,7 +55,7 @@ export const squareOf = (space: Space, score: number): number =>
 function freshness({ epoch }: Space, age: number): number {
   return (
     Math.max(FADED, 0.5 ** (age / HALF_LIFE)) *
-    Math.exp(-DRIFT_FADING * growth(epoch!.variogram, "perWeek", age / WEEK))
+    Math.exp(-DRIFT_FADING * growth(epoch!.variogram, 0, age / WEEK))
   );
 }
 
@@ -79,13 +81,15 @@ export function gatherEvidence(space: Space, signals: Signals): Evidence[] {
     if (scores.length === 0) return [];
     const probe = signals.probe(space.specOfTrial(trial));
     const floor = FLOOR * squareOf(space, trial.report.constant);
+    const logOf = (square: number): number => 0.5 * Math.log(square + floor);
     const logScore = (score: number): number =>
-      0.5 * Math.log(Math.min(squareOf(space, score), (CEILING / FLOOR) * floor) + floor);
+      logOf(Math.min(squareOf(space, score), (CEILING / FLOOR) * floor));
     const isOwn = (model: number): boolean =>
       contested && accountOf(model) === trial.account && !isTrusted(space, trial.account);
-    // An account can claim that its own model is as good as the best rival, but only others can show it to be better.
-    const bestRival =
-      min(scores, ({ learnware, score }) => (isOwn(learnware) ? undefined : logScore(score))) ?? -Infinity;
+    // Only others can show an account's model to be the best, but it is believed on how its own compare.
+    const best = (own: boolean): number | undefined =>
+      min(scores, ({ learnware, score }) => (isOwn(learnware) === own ? logScore(score) : undefined));
+    const boast = Math.max(0, (best(false) ?? -Infinity) - (best(true) ?? Infinity));
     const table = signals.table(
       scores.map(({ learnware }) => learnware),
       [probe],
@@ -93,7 +97,8 @@ export function gatherEvidence(space: Space, signals: Signals): Evidence[] {
     );
     const observations = scores.map(({ learnware: model, score }, row) => ({
       model,
-      value: isOwn(model) ? Math.max(logScore(score), bestRival) : logScore(score),
+      value: logScore(score) + (isOwn(model) ? boast : 0),
+      most: logOf(squareOf(space, score)) + (isOwn(model) ? boast : 0),
       weight: isOwn(model) ? weights[at] * OWN_WORD * 0.5 ** (countOwnWord(model) - 1) : weights[at],
       signals: table.subarray(row * SIGNALS.length, (row + 1) * SIGNALS.length),
     }));

@@ -5,9 +5,9 @@ import type { Regression } from "./regression";
 
 const NEAREST_TRIALS = 16;
 /** Trials count within about this share of the tasks' usual squared distance from their mean. */
-const REACH = 0.2;
+const REACH = 0.05;
 /** How many such trials it takes to move an estimate half way to what they show. */
-const INERTIA = 0.5;
+const INERTIA = 0.1;
 
 /**
  * What the trials on nearly the same data say of each model beyond the regression, whose slopes are too

@@ -5,6 +5,9 @@ import { MAX_PANEL } from "./report";
 import { trialCount, triedEnough } from "./standing";
 
 const PROMISING = 12;
+/** Of those, so many are the models of the nearest tasks, which an estimate that knows little of them would pass over. */
+const NEIGHBOURS = 3;
+const NEAR_TASKS = 20;
 const LEAST_TRIED = 12;
 
 /**
@@ -20,7 +23,11 @@ export function choosePanel(
   // A model trained on later data may have seen these very rows.
   const fair = (model: number): boolean => space.uploads.get(model)!.date <= date;
   const ranked = rankByEstimate(space, spec, PROMISING).map(({ model }) => model);
-  const promising = ranked.filter(fair);
+  const near = space
+    .tasksNear(spec, NEAR_TASKS)
+    .filter((task) => space.active.has(task))
+    .slice(0, NEIGHBOURS);
+  const promising = [...new Set([...near, ...ranked])].filter(fair).slice(0, PROMISING);
 
   const rest = [...space.active].filter((model) => fair(model) && !promising.includes(model));
   const isOwn = (model: number): boolean => space.uploads.get(model)!.account === account;

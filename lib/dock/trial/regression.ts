@@ -1,6 +1,7 @@
 import { median, rollup, sum } from "d3-array";
 import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
 import { remembered } from "../remembered";
+import { clamp } from "../spec/clamp";
 import type { Evidence } from "./evidence";
 
 /** What each of SIGNALS counts for until trials show otherwise. */
@@ -8,7 +9,7 @@ const PRIOR = Float64Array.of(0.2, 0.2, 0.3, 0.4, 0.1, 0.01, 0.3);
 /** How many observations the prior, a level of zero, and slopes of zero are each worth. */
 const PRIOR_WEIGHT = 3;
 const LEVEL_RIDGE = 0.5;
-const SLOPE_RIDGE = 0.1;
+const SLOPE_RIDGE = 0.2;
 /** Degrees of freedom of the Student's t that the noise follows. */
 const TAILS = 4;
 const REWEIGHTINGS = 2;
@@ -30,7 +31,7 @@ export interface Regression {
   /** In the order of the evidence. */
   levels: number[];
   /** For each trial, what the fit leaves unexplained of each model's score, and how far that is believed. */
-  residuals: Pick<Row, "model" | "value" | "residual" | "weight" | "trust">[][];
+  residuals: Readonly<Row>[][];
   noise: number;
 }
 
@@ -50,7 +51,10 @@ interface Row {
   account: string;
   place: Float64Array;
   fit: ModelFit & { sums: Float64Array; gram: Float64Array };
+  /** From `least` to `most`: whatever is nearest to the fit. */
   value: number;
+  least: number;
+  most: number;
   signals: Float64Array;
   weight: number;
   /** From 0 to 1: less for a score, or an account, that the others contradict. */
@@ -76,13 +80,15 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
     precision: undefined as never,
   });
   const trials = evidence.map(({ trial: { account }, probe: { place }, observations }) =>
-    observations.map(({ model, value, weight, signals }): Row => {
+    observations.map(({ model, value, most, weight, signals }): Row => {
       return {
         model,
         account,
         place,
         fit: remembered(models, model, blank),
         value,
+        least: value,
+        most: most,
         signals,
         weight,
         belief: 1,
@@ -155,7 +161,12 @@ function backfit(trials: Row[][], rows: Row[], fits: Row["fit"][], regression: R
       }
     });
     for (const fit of fits) fit.coefficients = fit.precision.solve(fit.sums);
-    for (const row of rows) row.residual -= row.own = dot(row.fit.coefficients, row.place);
+    for (const row of rows) {
+      row.own = dot(row.fit.coefficients, row.place);
+      const fitted = row.value - row.residual + row.own;
+      row.value = clamp(fitted, row.least, row.most);
+      row.residual = row.value - fitted;
+    }
   }
 }
 

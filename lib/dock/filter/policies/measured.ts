@@ -77,7 +77,11 @@ function olderVersions({ space, upload }: Review): Upload[] {
 function mayRetire(review: Review, model: number): boolean {
   const { space, upload } = review;
   if (isSparse(upload) || isSparse(space.uploads.get(model)!) || lostTo(review, model)) return false;
-  return !triedEnough(space, model) || olderVersions(review).some(({ id }) => id === model);
+  if (olderVersions(review).some(({ id }) => id === model)) return true;
+  // A model that a trial got in stays for its own trials, unless the newcomer's put the two side by side.
+  const vouched =
+    space.standings.get(model)!.probation && space.trials.some(({ learnware }) => learnware === model);
+  return !triedEnough(space, model) && (!vouched || scoreOf(review, model) !== undefined);
 }
 
 /** A newcomer that ties with an older version of its own name takes that version's place. */
