@@ -26,7 +26,8 @@ function recentSpecs(space: Space): { spec: Spec; account: string }[] {
 
 /** Ranks models on every task, and tells how far each one leads where it is near the top. */
 export class Contest {
-  private readonly fields: Map<Spec, Field>;
+  private readonly fields: Field[];
+  private readonly bySpec: Map<Spec, Estimates>;
   private readonly leads: Float64Array;
   private readonly places: Map<number, number>;
 
@@ -44,10 +45,9 @@ export class Contest {
     );
     this.places = new Map(entrants.map((model, at) => [model, at]));
     this.leads = new Float64Array(entrants.length);
-    this.fields = new Map(
-      specs.map(({ spec }, at) => [spec, { ...estimates[at], weight: weights[at], top: [] }]),
-    );
-    for (const field of this.fields.values()) this.count(field, 1);
+    this.fields = estimates.map((own, at) => ({ ...own, weight: weights[at], top: [] }));
+    this.bySpec = new Map(specs.map(({ spec }, at) => [spec, estimates[at]]));
+    for (const field of this.fields) this.count(field, 1);
   }
 
   /** Infinite for the last models left. */
@@ -59,7 +59,7 @@ export class Contest {
   gainsOver(model: number, spec: Spec): { by: number; gain: number }[] {
     const { estimator, entrants, places } = this;
     const { values } =
-      this.fields.get(spec) ?? estimator.estimate(entrants, [estimator.signals.probe(spec)])[0];
+      this.bySpec.get(spec) ?? estimator.estimate(entrants, [estimator.signals.probe(spec)])[0];
     const own = values[places.get(model)!];
     const gains = [];
     for (const [by, place] of places) if (by !== model) gains.push({ by, gain: own - values[place] });
@@ -69,7 +69,7 @@ export class Contest {
   remove(model: number): void {
     const place = this.places.get(model)!;
     this.places.delete(model);
-    for (const field of this.fields.values()) {
+    for (const field of this.fields) {
       const wasTop = field.top.includes(place);
       if (wasTop) this.count(field, -1);
       field.values[place] = Infinity;

@@ -1,4 +1,5 @@
 import type { Predictor } from "../model/predictor";
+import { allFinite } from "../points/point-store";
 import { unlessRefused } from "../refusal";
 import { remembered } from "../remembered";
 import type { LoadModel } from "../space/change";
@@ -77,8 +78,9 @@ export class Meter {
     return known;
   }
 
-  private onNewcomer(predictor: Predictor): Promise<Float64Array | null> {
+  private async onNewcomer(predictor: Predictor): Promise<Float64Array | null> {
     const points = (this.newcomerPoints ??= specTable(this.newcomer!.spec));
-    return unlessRefused(() => predictor.predict(points));
+    const outputs = await unlessRefused(() => predictor.predict(points));
+    return outputs && allFinite(outputs) ? outputs : null;
   }
 }

@@ -30,7 +30,7 @@ async function outputsOn(predictor: Predictor, parts: PackedPoints[]): Promise<F
   }
 }
 
-function allFinite(values: Float64Array): boolean {
+export function allFinite(values: Float64Array): boolean {
   for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return false;
   return true;
 }
