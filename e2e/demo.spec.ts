@@ -50,6 +50,10 @@ servedWith([])("one link fills a new dock, and three clicks show each outcome", 
   await expect(page.getByRole("list", { name: "Ranked models" }).getByRole("listitem").first()).toContainText(
     /0\.9-1\.1ct|0\.7-1\.2ct/,
   );
+  await button(page, "Predict my table").click();
+  const predict = page.getByRole("region", { name: "Predict", exact: true });
+  await expect(predict).toContainText("300 rows predicted");
+  await expect(predict).not.toContainText("never saw");
 
   await page.goto("/");
   await remove(page);

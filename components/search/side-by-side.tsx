@@ -68,6 +68,7 @@ export function SideBySide({ found, ids, onUse }: Props): ReactNode {
     return { name, caption, own, others };
   });
   const ordered = sort(columns, ({ own, others }) => min(others, (other) => overlapOf(own, other)));
+  const nameOf = nameFrom(learnwares);
   const row = (heading: ReactNode, cell: (id: number, at: number) => ReactNode, key: string): ReactNode => (
     <tr key={key}>
       <th scope="row" className={HEADING}>
@@ -88,7 +89,17 @@ export function SideBySide({ found, ids, onUse }: Props): ReactNode {
         <span className="rounded bg-other/25 px-1 font-medium text-ink">the model&apos;s training data</span>.
         The least alike come first.
       </p>
-      <DataTable label="Side by side" head={["Model", ...ids.map(nameFrom(learnwares))]}>
+      <DataTable
+        label="Side by side"
+        head={[
+          "Model",
+          ...ids.map((id) => (
+            <span key={id} className="whitespace-normal">
+              {nameOf(id)}
+            </span>
+          )),
+        ]}
+      >
         {factsOf(found).map(([label, value]) =>
           row(
             <span className="text-muted">{label}</span>,
@@ -115,7 +126,7 @@ export function SideBySide({ found, ids, onUse }: Props): ReactNode {
         {row(
           <span className="text-muted">Next</span>,
           (id) => (
-            <Button small aria-label={`Predict, with ${nameFrom(learnwares)(id)}`} onClick={() => onUse(id)}>
+            <Button small aria-label={`Predict, with ${nameOf(id)}`} onClick={() => onUse(id)}>
               Predict
             </Button>
           ),

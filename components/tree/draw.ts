@@ -35,6 +35,7 @@ export type Mark = keyof typeof MARKS;
 
 const MARGIN = 20;
 const LABEL_HEIGHT = 15;
+/** The least height at which it is clear which row a name belongs to. */
 const NAMED_ROW = 4;
 const BAR = 14;
 const REACH = 24;
@@ -108,21 +109,19 @@ function drawLabel(context: CanvasRenderingContext2D, node: Placed, view: View):
     );
 }
 
-/** Where not every name has room: the chosen node's, and those of branches and leaves that are well apart. */
-function fewNames(nodes: Placed[], view: View, chosen: Placed | undefined): Placed[] {
+/** Where not every name has room: the chosen node's, and those of branches and outermost leaves that are well apart. */
+function fewNames(nodes: Placed[], depth: number, view: View, chosen: Placed | undefined): Placed[] {
   const named = chosen ? [chosen] : [];
   const isClear = (node: Placed): boolean =>
     named.every(
       (other) => other.depth !== node.depth || Math.abs(view.y(other) - view.y(node)) > LABEL_HEIGHT,
     );
-  for (const node of nodes)
-    if (node.children && node.data.value! * view.rowHeight > 2.5 * LABEL_HEIGHT && isClear(node))
-      named.push(node);
-  // A leaf's name runs to the right across every depth, and must stand by a row that can be made out.
-  if (view.rowHeight < NAMED_ROW) return named;
-  for (const node of nodes)
-    if (!node.children && named.every((other) => Math.abs(view.y(other) - view.y(node)) > 1.5 * LABEL_HEIGHT))
-      named.push(node);
+  // Another leaf's name would run across the links to its right.
+  const isWanted = (node: Placed): boolean =>
+    node.children
+      ? node.data.value! * view.rowHeight > 2.5 * LABEL_HEIGHT
+      : node.depth === depth && view.rowHeight >= NAMED_ROW;
+  for (const node of nodes) if (isWanted(node) && isClear(node)) named.push(node);
   return named;
 }
 
@@ -133,7 +132,7 @@ function markOf(node: Placed, fates: Emphasis["fates"]): Mark {
 
 export function drawTree(
   context: CanvasRenderingContext2D,
-  { nodes, byTask }: TreeLayout,
+  { nodes, byTask, depth }: TreeLayout,
   view: View,
   { selected, lit, fates }: Emphasis,
 ): void {
@@ -194,6 +193,6 @@ export function drawTree(
   context.fillStyle = colour("ink");
   context.font = `12px ${style.fontFamily}`;
   context.textBaseline = "middle";
-  for (const node of view.rowHeight >= LABEL_HEIGHT ? inSight : fewNames(inSight, view, chosen))
+  for (const node of view.rowHeight >= LABEL_HEIGHT ? inSight : fewNames(inSight, depth, view, chosen))
     drawLabel(context, node, view);
 }

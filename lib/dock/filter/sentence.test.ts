@@ -61,7 +61,7 @@ test("an admission gives its nearest miss and what it retired", async () => {
   expect(said(dock)).toEqual([
     "Added: there is no other model to compare m1 with.",
     "Added: no model stands in for m2; m1 comes nearest, but their predictions differ by up to 3 (the limit is 1). It replaces m1.",
-    "Retired: m2 does as well on the data of m1, and their predictions differ by at most 0 (the limit is 1).",
+    "Retired: m2 does as well on the data of m1, and their predictions are the same.",
   ]);
 });
 

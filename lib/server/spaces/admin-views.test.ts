@@ -87,7 +87,7 @@ test("the heat map's groups add up to the task sets, and its cells name the same
     start: count - 10,
     count: 40,
     order: "data",
-    page: 2,
+    page: 4,
   });
   expect(columns[0].start).toBe(count - 40);
   for (const { id, handled, losses } of items) {
