@@ -3,7 +3,7 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { max, mean, median, range } from "d3-array";
+import { max, mean, median, min, range } from "d3-array";
 import type { Score } from "../lib/dock/reuse/compare";
 import { openStall, type OpenStall, stallsOf } from "../lib/lab/hetero/market";
 import { tallyMatches, withOpaqueNames } from "../lib/lab/hetero/matching";
@@ -100,17 +100,19 @@ async function measure(scenario: Scenario): Promise<void> {
     const measured = `${name}, ${key === "errorRate" ? "error rate" : task === "regression" ? "RMSE" : "Brier score"}`;
     console.log(`\n${measured}; with no labels ${mean(ours[0], ([score]) => score[key])!.toPrecision(4)}`);
     console.log(
-      "| Labels | Users | Ridge | LightGBM | Ours | Against the better | Not filtered | Filtering changes |",
+      "| Labels | Users | Ridge | LightGBM | Ours | Against the better | Against each user's better | Not filtered | Filtering changes |",
     );
     LABELS.forEach((count, at) => {
       const [ridge, boosted] = [0, 1].map((method) => mean(theirs, (user) => user[at]?.[method][key]));
       if (ridge === undefined || boosted === undefined) return;
       const [filtered, whole] = ours.map((scores) => mean(scores, (user) => user[at + 1]?.[key])!);
       const [lead, change] = [filtered / Math.min(ridge, boosted) - 1, filtered / whole - 1];
+      // A few users' wild ridge fits lift its mean, so this is shown too, though nobody could choose so.
+      const hindsight = mean(theirs, (user) => user[at] && min(user[at], (score) => score[key]))!;
       const figures = [ridge, boosted, filtered].map((value) => value.toPrecision(4));
       const served = theirs.filter((user) => user[at]).length;
       console.log(
-        `| ${[count, served, ...figures, percent(lead), whole.toPrecision(4), percent(change)].join(" | ")} |`,
+        `| ${[count, served, ...figures, percent(lead), percent(filtered / hindsight - 1), whole.toPrecision(4), percent(change)].join(" | ")} |`,
       );
       goal(
         lead <= (task === "regression" && count <= 50 ? -0.25 : 0.02),

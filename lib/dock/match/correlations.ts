@@ -1,7 +1,8 @@
 import { deviation, mean, range, sort } from "d3-array";
 import { dot } from "../numeric/linear";
 import { remembered } from "../remembered";
-import { logDensity } from "./density";
+import type { Edge } from "./assign";
+import { density, logDensity } from "./density";
 import { ranksOf, sampleOf } from "./outline";
 import type { Sketch } from "./sketch";
 
@@ -21,14 +22,6 @@ export function correlationsOf(spec: Sketch): (a: number, b: number) => number |
     const key = Math.min(a, b) * ranks.length + Math.max(a, b);
     return remembered(known, key, () => Math.atanh(0.97 * dot(first, second)));
   };
-}
-
-/** Two of a space's columns. */
-export interface Edge {
-  a: number;
-  b: number;
-  /** The log odds that their correlation lends to their being these two of the user's. */
-  evidence(ownA: number, ownB: number): number;
 }
 
 /** One table is held against many spaces. */
@@ -54,7 +47,9 @@ export function edgesBetween(own: Sketch, specs: readonly Sketch[], noise: numbe
       const centre = centreOf(a, b)!;
       const least = (0.08 + 0.1 * Math.abs(centre)) * noise * (1 + 1 / specs.length);
       const width = Math.hypot(least, deviation(theirs, (of) => of(a, b)) ?? 0);
-      const byChance = Math.log(mean(usual, (value) => Math.exp(logDensity(value - centre, width)))!);
+      const byChance = Math.log(
+        usual.reduce((total, value) => total + density(value - centre, width), 0) / usual.length,
+      );
       const evidence = (ownA: number, ownB: number): number => {
         const found = mine(ownA, ownB);
         return found === undefined ? 0 : WEIGHT * Math.min(4, logDensity(found - centre, width) - byChance);

@@ -10,6 +10,10 @@ export function logDensity(gap: number, width: number, dimensions = 1): number {
   );
 }
 
+/** The exponential of `logDensity` in one dimension, without the cost of a logarithm. */
+export const density = (gap: number, width: number): number =>
+  1 / (width * (1 + (gap / width) ** 2 / FREEDOM) ** ((FREEDOM + 1) / 2));
+
 /** The constant that `logDensity` leaves out in one dimension. */
 export const LOG_PEAK = -1;
 

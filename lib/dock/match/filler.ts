@@ -8,10 +8,10 @@ import { MAX_LABEL_LENGTH, type Spec } from "../spec/spec";
 import { columnAs, requireColumn } from "../table/columns";
 import { labelOf } from "../table/label";
 import type { Column, Table } from "../table/table";
+import { rowsOf } from "../train/transpose";
+import { DRAWS, nearestPoints } from "./nearest";
 import { ranksOf } from "./outline";
 
-/** How many of the nearest points lend a row their values, each in turn. */
-export const DRAWS = 8;
 /** A column with no more values than this may hold codes, which are lent as they are. */
 const MOST_CODES = 32;
 /** What a column counts in the distance when it says nothing of the missing ones, and when that is not known. */
@@ -84,7 +84,9 @@ export class Filler {
         centre: mean(column.values) ?? 0,
         scale: deviation(column.values) || 1,
         pull: PULL.least + (max(missing, (gap) => telling(column, gap)) ?? 0),
-      }));
+      }))
+      // The axes that count most rule a point out soonest.
+      .sort((a, b) => b.pull - a.pull);
     this.places = this.placesOf(table);
     this.gaps = missing.map((column) => ({
       column,
@@ -98,7 +100,9 @@ export class Filler {
   fill(table: Table): Table[] {
     if (this.gaps.length === 0) return [table];
     const places = this.placesOf(table);
-    const nearest = places.map((place) => this.nearest(place));
+    const pulls = Float64Array.from(this.axes, ({ pull }) => pull);
+    const unordered = Uint8Array.from(this.axes, ({ column }) => Number(column.type === "category"));
+    const nearest = places.map((place) => nearestPoints(place, this.places, pulls, unordered));
     const lent = this.gaps.map(({ column, slopes, range: [low, high] }) => {
       if (!slopes) return (_: number, point: number) => column.values[point];
       const [own, theirs] = [places, this.places].map((all) => all.map((place) => dot(slopes, place)));
@@ -108,7 +112,7 @@ export class Filler {
     return range(Math.min(DRAWS, this.places.length)).map((draw) => {
       const added = this.gaps.map(({ column }, gap) => ({
         ...column,
-        values: Float64Array.from(nearest, (points, row) => lent[gap](row, points[draw])),
+        values: new Float64Array(nearest.map((points, row) => lent[gap](row, points[draw]))),
       }));
       return { rows: table.rows, columns: [...table.columns, ...added] };
     });
@@ -124,26 +128,7 @@ export class Filler {
       const codes = own.labels.map((label) => known.indexOf(labelOf(label)));
       return own.values.map((code) => codes[code] ?? -1);
     });
-    return range(table.rows).map((row) => Float64Array.from(values, (own) => own[row]));
-  }
-
-  /** Nearest first, and of equally near points the earlier. */
-  private nearest(place: Float64Array): Int32Array {
-    const { axes, places } = this;
-    const [points, squares] = [new Int32Array(DRAWS), new Float64Array(DRAWS).fill(Infinity)];
-    for (let point = 0; point < places.length; point++) {
-      const other = places[point];
-      let square = 0;
-      for (let axis = 0; axis < axes.length && square < squares[DRAWS - 1]; axis++) {
-        const gap = place[axis] - other[axis];
-        square += axes[axis].pull * (axes[axis].column.labels.length > 0 ? (gap === 0 ? 0 : 2) : gap * gap);
-      }
-      let at = DRAWS;
-      for (; at > 0 && square < squares[at - 1]; at--)
-        if (at < DRAWS) [points[at], squares[at]] = [points[at - 1], squares[at - 1]];
-      if (at < DRAWS) [points[at], squares[at]] = [point, square];
-    }
-    return points;
+    return rowsOf(values, table.rows);
   }
 
   /** A ridge regression of a column on the axes that are numbers. */

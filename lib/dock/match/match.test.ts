@@ -1,13 +1,14 @@
-import { range, sort, sum } from "d3-array";
+import { max, range, sort, sum } from "d3-array";
 import { describe, expect, it } from "vitest";
 import { INPUTS, orchard, tableOf } from "../../../test/support/orchards";
 import { seededRandom } from "../random";
 import { buildSpec } from "../spec/build";
 import { proposeColumns } from "../spec/propose";
 import { assign } from "./assign";
-import { DRAWS, Filler } from "./filler";
+import { Filler } from "./filler";
 import { linkTable } from "./mapping";
 import { likeness, phraseOf } from "./names";
+import { DRAWS } from "./nearest";
 import { describedIn } from "./portrait";
 import { proposeMapping } from "./propose";
 import { sketchOf } from "./sketch";
@@ -19,7 +20,15 @@ const columns = INPUTS.map((name) => ({
 }));
 const layout = { columns, target: "crop", task: "regression" };
 const specs = range(3).map((seed) => buildSpec(tableOf(orchard(600, seed)), { columns }));
-const portrait = { name: "orchards", layout, specs, aliases: [[], [], []], descriptions: [null, null, null] };
+const portrait = {
+  name: "orchards",
+  layout,
+  specs,
+  answers: [],
+  skill: null,
+  aliases: [[], [], []],
+  descriptions: [null, null, null],
+};
 
 function propose(write, known = {}) {
   const table = tableOf(orchard(300, 9).map(write));
@@ -39,6 +48,8 @@ describe("names", () => {
     ["gender", "Sex"],
     ["cust_id", "customer id"],
     ["PM2.5", "pm25"],
+    ["SO2_level", "sulphur dioxide"],
+    ["stalk-color", "StemColour"],
   ])("%s is like %s", (a, b) => expect(alike(a, b)).toBeGreaterThan(0.75));
   it.each([
     ["PM10", "PM2.5"],
@@ -50,6 +61,9 @@ describe("names", () => {
     ["vitamin c", "vitamin k"],
     ["temp", "temp_min"],
     ["lag 1", "lag 2"],
+    ["air temp", "atemp"],
+    ["feels like temp", "temp"],
+    ["CO", "coarse"],
   ])("%s is not surely %s", (a, b) => expect(alike(a, b)).toBeLessThan(0.8));
 });
 
@@ -111,12 +125,17 @@ it("sampled chances are those of a full enumeration", () => {
   const ways = range(64)
     .map((code) => range(3).map((column) => ((code >> (2 * column)) & 3) - 1))
     .filter((way) => way.every((own, column) => own < 0 || way.indexOf(own) === column));
+  const bonus = (matched) => 0.6 * matched;
   const odds = (way) =>
     Math.exp(
-      sum(way, (own, column) => options[column][own]?.evidence) +
+      sum(range(sum(way, (own) => own >= 0)), bonus) +
+        sum(way, (own, column) => options[column][own]?.evidence) +
         (way[0] < 0 || way[1] < 0 ? 0 : edges[0].evidence(way[0], way[1])),
     );
-  assign(options, edges).chances.forEach((chances, column) =>
+  const { chances, best } = assign(options, edges, bonus);
+  expect(best.evidence).toBeCloseTo(Math.log(max(ways, odds)), 9);
+  expect(best.evidence).toBeCloseTo(Math.log(odds(best.chosen)), 9);
+  chances.forEach((chances, column) =>
     chances.forEach((chance, own) => {
       const exact = sum(ways, (way) => (way[column] === own ? odds(way) : 0)) / sum(ways, odds);
       expect(Math.abs(chance - exact)).toBeLessThan(0.12);

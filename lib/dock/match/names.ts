@@ -1,7 +1,7 @@
 import { max, sum } from "d3-array";
 import { distance } from "fastest-levenshtein";
 import { UNIT_WORDS } from "./units";
-import { FILLERS, meaningOf } from "./vocabulary";
+import { alters, FILLERS, isThing, meaningOf } from "./vocabulary";
 
 /** A column's name, or some words about it, taken apart. */
 export interface Phrase {
@@ -11,11 +11,14 @@ export interface Phrase {
   /** Its numbers, which tell PM10 from PM2.5 and lag 1 from lag 2. */
   digits: string;
   units: string[];
+  /** Whether it names a thing that the vocabulary knows. */
+  known: boolean;
   /** Like c1 or "Column 7", it says nothing of what the column holds. */
   opaque: boolean;
 }
 
-const OPAQUE = /^(?:\p{L}|col|column|var|variable|feat|feature|field|attr|attribute|input|unnamed)?\d+$/u;
+const OPAQUE =
+  /^(?:col|column|var|variable|feat|feature|field|attr|attribute|input|unnamed)?(?:\p{L}?\d+|[a-z])$/u;
 
 /** These may be no unit, but what tells two columns apart: "vitamin c", "temp min", "flow in". */
 const DOUBTFUL_UNIT = /^(?:.|min|in)$/;
@@ -40,7 +43,15 @@ export function phraseOf(text: string): Phrase {
   const words = telling.length > 0 ? telling : all;
   const joined = words.join("");
   const digits = joined.replace(/\D/g, "");
-  return { words, joined, digits, units: all.slice(end), opaque: OPAQUE.test(joined) || joined === "" };
+  const known = words.some((word, at) => isThing(word) || isThing(word + words[at + 1]));
+  return {
+    words,
+    joined,
+    digits,
+    units: all.slice(end),
+    known,
+    opaque: OPAQUE.test(joined) || joined === "",
+  };
 }
 
 /** Whether `short` is made of pieces of the words in turn, each beginning as its word does: dewp, mnth, wd. */
@@ -63,9 +74,12 @@ function standsFor(short: string, words: readonly string[]): number {
   // A slip, a plural or another spelling. At the end of several words it would be another column: "back x", "back y".
   if (short.length >= 5 && words.length === 1 && distance(short, long) === 1 && short[0] === long[0])
     return 0.75;
+  // CO is not the start of "coarse", nor NO2 of anything but its own name.
+  if (isThing(short) && short.length < 3 && words.length === 1) return 0;
   if (short.length < 2 || short.length > 16 || !abbreviates(short, words)) return 0;
   const plain = long.startsWith(short) || short.length === words.length || !/[aeiou]/.test(short.slice(1));
-  return Math.min(0.85, 0.35 + 0.1 * short.length + (plain ? 0.12 : -0.05));
+  // "atemp" may be the air's or the apparent one, so only a plain abbreviation is close enough to be sure of.
+  return plain ? Math.min(0.85, 0.47 + 0.1 * short.length) : Math.min(0.75, 0.3 + 0.1 * short.length);
 }
 
 const LONGEST_RUN = 4;
@@ -101,10 +115,21 @@ export function likeness(a: Phrase, b: Phrase): number {
 function likenessOfWords(a: Phrase, b: Phrase): number {
   if (a.joined === b.joined) return 1;
   if (a.digits && b.digits && a.digits !== b.digits) return 0;
-  const [own, other] = accounted(a, b).map(average);
+  const shares = accounted(a, b);
+  const [own, other] = shares.map(average);
+  const altered = [a, b].some(({ words }, side) =>
+    words.some((word, at) => alters(word) && shares[side][at] === 0),
+  );
   // "temp" is all in "air temperature", which is worth more than the half of it that is not.
-  const wordwise = Math.min(0.95, 0.55 * Math.max(own, other) + 0.45 * Math.min(own, other));
+  const wordwise =
+    Math.min(0.95, 0.55 * Math.max(own, other) + 0.45 * Math.min(own, other)) * (altered ? 0.65 : 1);
   return max([wordwise, standsFor(a.joined, b.words), standsFor(b.joined, a.words)])!;
+}
+
+/** Whether two unlike names say that the columns differ, and are not just in other words: ozone and rain, lag 1 and lag 2. */
+export function opposed(a: Phrase, b: Phrase): boolean {
+  const letters = ({ joined }: Phrase): string => joined.replace(/\d/g, "");
+  return (a.known && b.known) || (a.digits !== b.digits && letters(a) === letters(b));
 }
 
 /** How much of a name a description accounts for, from 0 to 1. */

@@ -1,6 +1,5 @@
 import { greatest, mean, sum } from "d3-array";
 import { dot } from "../numeric/linear";
-import { clamp } from "../spec/clamp";
 import { LOG_PEAK, logDensity, logSum } from "./density";
 import type { Outline } from "./outline";
 import type { Conversion } from "./units";
@@ -8,17 +7,25 @@ import type { Conversion } from "./units";
 /** A space's column of numbers, and how far its tasks stray from their pool in each respect. */
 export interface Reference {
   pool: Outline;
-  widths: Record<"centre" | "spread" | "ratio" | "shape" | "ties", number>;
+  widths: Record<"centre" | "spread" | "ratio" | "shape" | "ties" | "codes", number>;
 }
 
 /** The chances of a change of units that is in no table: a factor alone, and a factor with an offset. */
 const UNLISTED = { scale: 0.1, affine: 0.04 };
-/** How far unrelated columns are apart: in shape, in ties, and over how many factors of e their spreads range. */
-const UNRELATED = { shape: 0.4, ties: 1.3, spreads: 8 };
+/** How far unrelated columns are apart: in shape, in ties, in their codes' shares, and over how many factors of e their spreads range. */
+const UNRELATED = { shape: 0.4, ties: 1.3, codes: 0.5, spreads: 8 };
 const FEW_LEVELS = 32;
 
 const shapeGap = (a: Outline, b: Outline): number =>
-  mean(a.shape, (value, at) => Math.abs(value - b.shape[at]))!;
+  a.shape.reduce((total, value, at) => total + Math.abs(value - b.shape[at]), 0) / a.shape.length;
+/** The Hellinger distance between two columns' shares of each code, which asks for no order among the codes. */
+function codeGap(a: Outline, b: Outline): number {
+  if (Math.max(a.levels.length, b.levels.length) > FEW_LEVELS) return 1;
+  const common = sum(a.levels, (level, at) =>
+    Math.sqrt(a.shares[at] * (b.shares[b.levels.indexOf(level)] ?? 0)),
+  );
+  return Math.sqrt(Math.max(0, 1 - common));
+}
 /** A factor leaves this as it is. */
 const ratioOf = ({ centre, spread }: Outline): number => Math.asinh(centre / spread);
 
@@ -36,6 +43,7 @@ export function referenceOf(pool: Outline, tasks: readonly Outline[]): Reference
       ratio: width(0.1, (task) => ratioOf(task) - ratioOf(pool)),
       shape: width(0.04, (task) => shapeGap(task, pool) / 1.3),
       ties: width(0.2, ({ ties }) => ties - pool.ties),
+      codes: width(0.04, (task) => codeGap(task, pool) / 1.3),
     },
   };
 }
@@ -77,23 +85,23 @@ export function numberEvidence(
   // Each way to convert predicts the user's ratio and spread, and is held against how columns are in general.
   const ratio = ratioOf(own);
   const usualRatio = logDensity(ratio - 1.2, 0.8);
+  const usualPlace = usualRatio - Math.log(Math.cosh(ratio)) - LOG_PEAK - Math.log(UNRELATED.spreads);
   const coded = own.whole && pool.whole && Math.max(own.levels.length, pool.levels.length) <= FEW_LEVELS;
-  const placed = ({ scale, offset }: Pick<Conversion, "scale" | "offset">): number => {
+  const placed = (scale: number, offset: number): number => {
     const centre = logDensity(
       (own.centre * scale + offset - pool.centre) / pool.spread,
       widths.centre * noise,
     );
     const spread = logDensity(Math.log((own.spread * scale) / pool.spread), widths.spread * noise);
-    return centre + Math.log(Math.cosh(ratio)) - usualRatio + spread + LOG_PEAK + Math.log(UNRELATED.spreads);
+    return centre + spread - usualPlace;
   };
   const asItIs = (): number => {
-    if (!coded) return placed({ scale: 1, offset: 0 }) + (own.whole === pool.whole ? 0.3 : -1.5);
+    if (!coded) return form + placed(1, 0) + (own.whole === pool.whole ? 0.3 : -1.5);
+    const strange = sum(own.levels, (level, at) => (pool.levels.includes(level) ? 0 : own.shares[at]));
     // Flags and small codes are everywhere, so having the same ones says little.
-    const strange = own.levels.filter((level) => !pool.levels.includes(level)).length;
-    const floor = strange === 0 ? -1 : -Infinity;
+    const rarity = Math.log(own.levels.length) / 2;
     return (
-      clamp(placed({ scale: 1, offset: 0 }), floor, Math.log(own.levels.length) * 1.5) -
-      Math.min(2, strange / 2)
+      against(codeGap(own, pool), widths.codes, UNRELATED.codes, 3) + rarity - 10 * Math.min(0.3, strange)
     );
   };
   const factor =
@@ -102,14 +110,13 @@ export function numberEvidence(
       : Math.abs(dot(own.slices, pool.slices)) / dot(own.slices, own.slices) || 1;
   const stretch = pool.spread / own.spread;
   // Codes are seldom rescaled, though they may start from 1 and not 0.
-  const rescaled = pool.whole && pool.levels.length <= 16 ? -2 : 0;
+  const rescaled = form + (pool.whole && pool.levels.length <= 16 ? -2 : 0);
   const shift = pool.levels[0] - own.levels[0];
   const shifted = coded && Math.abs(shift) === 1 && own.levels.length === pool.levels.length;
   const ways = [
-    ...conversions.map(({ chance, ...change }) => ({
-      change: { ...change, estimated: false },
-      log:
-        Math.log(chance) + (change.scale === 1 && change.offset === 0 ? asItIs() : placed(change) + rescaled),
+    ...conversions.map(({ chance, scale, offset, name }) => ({
+      change: { scale, offset, name, estimated: false },
+      log: Math.log(chance) + (scale === 1 && offset === 0 ? asItIs() : placed(scale, offset) + rescaled),
     })),
     {
       change: { scale: rounded(factor), offset: 0, name: null, estimated: true },
@@ -125,11 +132,11 @@ export function numberEvidence(
     },
     {
       change: { scale: 1, offset: shift, name: null, estimated: true },
-      log: shifted ? Math.log(UNLISTED.scale * own.levels.length) : -Infinity,
+      log: shifted ? form + Math.log(UNLISTED.scale * own.levels.length) : -Infinity,
     },
   ];
   return {
-    evidence: sum([form, logSum(ways.map(({ log }) => log))]),
+    evidence: logSum(ways.map(({ log }) => log)),
     change: greatest(ways, ({ log }) => log)!.change,
   };
 }

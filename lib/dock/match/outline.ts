@@ -1,4 +1,4 @@
-import { bisectLeft, mean, sum } from "d3-array";
+import { sum } from "d3-array";
 import { dot } from "../numeric/linear";
 import type { Cell } from "../spec/spec";
 import { labelOf } from "../table/label";
@@ -23,6 +23,8 @@ export interface Outline {
   ties: number;
   /** Its distinct values, least first. */
   levels: number[];
+  /** Of the weight, for each level. */
+  shares: Float64Array;
   whole: boolean;
 }
 
@@ -33,19 +35,24 @@ export interface Sample {
 }
 
 export function sampleOf(specs: readonly Sketch[], column: number): Sample {
-  return {
-    cells: ([] as Cell[]).concat(...specs.map(({ points }) => points.map((point) => point[column]))),
-    weights: ([] as number[]).concat(...specs.map(({ weights }) => weights)),
-  };
+  const sample: Sample = { cells: [], weights: [] };
+  for (const { points, weights } of specs) {
+    for (let at = 0; at < points.length; at++) {
+      sample.cells.push(points[at][column]);
+      sample.weights.push(weights[at]);
+    }
+  }
+  return sample;
 }
 
 /** Each label's share of the cells that are not missing. */
 export function sharesOf({ cells, weights }: Sample): Map<string, number> {
+  const byCell = new Map<string | number, number>();
+  cells.forEach((cell, at) => cell !== null && byCell.set(cell, (byCell.get(cell) ?? 0) + weights[at]));
+  const total = sum(byCell.values()) || 1;
   const shares = new Map<string, number>();
-  const total = sum(cells, (cell, at) => (cell === null ? 0 : weights[at])) || 1;
-  cells.forEach((cell, at) => {
-    if (cell !== null) shares.set(labelOf(cell), (shares.get(labelOf(cell)) ?? 0) + weights[at] / total);
-  });
+  for (const [cell, weight] of byCell)
+    shares.set(labelOf(cell), (shares.get(labelOf(cell)) ?? 0) + weight / total);
   return shares;
 }
 
@@ -54,10 +61,22 @@ export const numberOf = (cell: string | number): number =>
   typeof cell === "number" ? cell : (flagOf(cell) ?? plainNumber(cell));
 
 interface Tally {
-  numbers: Float64Array;
+  /** Each cell's place among the levels, or -1 where it is missing. */
+  places: Int32Array;
   /** The distinct numbers, least first, and each one's share of those that are not missing. */
   levels: number[];
   shares: Float64Array;
+}
+
+/** How many of some ascending numbers are below a value. Matching does this for every cell, too often for d3's comparators. */
+export function countBelow(sorted: readonly number[], value: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** Null when the column has no numbers, or has a category that is none. */
@@ -72,11 +91,14 @@ function tallyOf({ cells, weights }: Sample): Tally | null {
   }
   if (total === 0) return null;
   const levels: number[] = [];
-  for (const value of numbers.toSorted()) if (value > (levels.at(-1) ?? -Infinity)) levels.push(value);
+  const sorted = numbers.toSorted();
+  for (let at = 0; at < sorted.length && !Number.isNaN(sorted[at]); at++)
+    if (at === 0 || sorted[at] > sorted[at - 1]) levels.push(sorted[at]);
   const shares = new Float64Array(levels.length);
+  const places = new Int32Array(cells.length).fill(-1);
   for (let at = 0; at < cells.length; at++)
-    if (cells[at] !== null) shares[bisectLeft(levels, numbers[at])] += weights[at] / total;
-  return { numbers, levels, shares };
+    if (cells[at] !== null) shares[(places[at] = countBelow(levels, numbers[at]))] += weights[at] / total;
+  return { places, levels, shares };
 }
 
 export function outlineOf(sample: Sample): Outline | null {
@@ -85,27 +107,26 @@ export function outlineOf(sample: Sample): Outline | null {
   const { levels, shares } = tally;
   const slices = new Array<number>(SLICES).fill(0);
   let below = 0;
+  let whole = 0;
   for (let at = 0; at < levels.length; at++) {
     const above = below + shares[at] * SLICES;
     for (let slice = Math.floor(below); slice < Math.min(SLICES, above); slice++)
       slices[slice] += levels[at] * (Math.min(above, slice + 1) - Math.max(below, slice));
     below = above;
+    if (Number.isInteger(levels[at])) whole += shares[at];
   }
-  const centre = mean(slices)!;
-  const spread = shares.length === 1 ? 0 : mean(slices, (value) => Math.abs(value - centre))!;
+  const centre = slices.reduce((total, value) => total + value) / SLICES;
+  const spread =
+    shares.length === 1 ? 0 : slices.reduce((total, value) => total + Math.abs(value - centre), 0) / SLICES;
   return {
     slices,
     centre,
     spread,
     shape: slices.map((value) => (value - centre) / (spread || Infinity)),
-    ties: Math.log(
-      Math.max(
-        LEAST_TIES,
-        sum(shares, (share) => share ** 2),
-      ),
-    ),
+    ties: Math.log(Math.max(LEAST_TIES, dot(shares, shares))),
     levels,
-    whole: sum(shares, (share, at) => (Number.isInteger(levels[at]) ? share : 0)) > 0.9,
+    shares,
+    whole: whole > 0.9,
   };
 }
 
@@ -115,9 +136,10 @@ export function ranksOf(sample: Sample): Float64Array | null {
   if (!tally || tally.levels.length < 2) return null;
   let below = 0;
   const ranks = tally.shares.map((share) => (below += share) - share / 2 - 0.5);
-  const scores = tally.numbers.map((value, at) =>
-    Number.isNaN(value) ? 0 : ranks[bisectLeft(tally.levels, value)] * Math.sqrt(sample.weights[at]),
-  );
+  const { places } = tally;
+  const scores = new Float64Array(places.length);
+  for (let at = 0; at < places.length; at++)
+    if (places[at] >= 0) scores[at] = ranks[places[at]] * Math.sqrt(sample.weights[at]);
   const length = Math.sqrt(dot(scores, scores));
   return length > 0 ? scores.map((score) => score / length) : null;
 }

@@ -2,7 +2,7 @@ import { max, sort } from "d3-array";
 import type { SpaceColumn } from "../space/layout";
 import { categoryEvidence } from "./category-evidence";
 import type { Link } from "./mapping";
-import { likeness, mentioned, type Phrase, phraseOf } from "./names";
+import { likeness, mentioned, opposed, type Phrase, phraseOf } from "./names";
 import { numberEvidence, type Reference, referenceOf } from "./number-evidence";
 import { numberOf, type Outline, outlineOf, sampleOf, sharesOf } from "./outline";
 import type { Portrait } from "./portrait";
@@ -67,6 +67,8 @@ export interface Pair {
   estimated: boolean;
   /** From 0 to 1. */
   likeness: number;
+  /** The names say that they differ. */
+  opposed: boolean;
   byName: number;
   byValues: number;
   /** For a column of categories: the commonest of each side. */
@@ -86,7 +88,10 @@ function nameLikeness({ phrase }: Side, other: SpaceSide): number | null {
 }
 
 /** Two names that mean something and share nothing count a little against a match: they may be in two languages. */
-const nameEvidence = (likeness: number): number => (likeness < 0.35 ? -1.2 : 9 * likeness ** 2 - 1);
+const UNLIKE = { likeness: 0.35, evidence: -1.2, opposed: -6.5 };
+
+const nameEvidence = (likeness: number, opposed: boolean): number =>
+  likeness >= UNLIKE.likeness ? 9 * likeness ** 2 - 1 : opposed ? UNLIKE.opposed : UNLIKE.evidence;
 
 const commonest = (shares: Map<string, number>): string[] =>
   sort(shares.keys(), (label) => -shares.get(label)!).slice(0, LISTED_CATEGORIES);
@@ -103,8 +108,17 @@ export function pairOf(own: Side, other: SpaceSide, noise: number): Pair | null 
     offset: 0,
     labels: null,
   };
-  const byName = alike === null ? Number(own.name === other.name) : nameEvidence(alike);
-  const pair = { link, units: null, estimated: false, likeness: alike ?? 0, byName, byValues: 0 };
+  const differ = alike !== null && alike < UNLIKE.likeness && opposed(own.phrase, other.phrase);
+  const byName = alike === null ? Number(own.name === other.name) : nameEvidence(alike, differ);
+  const pair = {
+    link,
+    units: null,
+    estimated: false,
+    likeness: alike ?? 0,
+    opposed: differ,
+    byName,
+    byValues: 0,
+  };
   if (other.type === "date") return { ...pair, byValues: 4 };
   if (other.type === "category") {
     if (!own.categories) return null;

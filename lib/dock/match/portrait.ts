@@ -15,6 +15,10 @@ export interface Portrait {
   layout: Layout;
   /** Of some of its tasks. */
   specs: Spec[];
+  /** What those tasks' own models say at their points in turn: see `answersOf`. */
+  answers: number[];
+  /** How well its models do with all their columns: see `skillOf`. Null without trials. */
+  skill: number | null;
   /** For each column, what users have called it. */
   aliases: string[][];
   /** For each column, what the space's description or a card says of it. */

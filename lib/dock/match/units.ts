@@ -93,5 +93,5 @@ export function conversionsBetween(from: UnitHint, to: UnitHint): Conversion[] {
     1,
     all.reduce((sum, { chance }) => sum + chance, 0.1),
   );
-  return all.map((conversion) => ({ ...conversion, chance: conversion.chance / total }));
+  return all.map(({ scale, offset, name, chance }) => ({ scale, offset, name, chance: chance / total }));
 }

@@ -1,5 +1,6 @@
 import { deviation, extent, mean, min, range, rollups, sort, sum } from "d3-array";
 import { applyLink, withComplements } from "../model/link";
+import { rowsOf } from "../train/transpose";
 import { labelOf } from "../table/label";
 import type { Column } from "../table/table";
 import { fitLinear, linearScores, type Prior } from "../train/linear";
@@ -16,6 +17,8 @@ const MOST_LABELS = 16;
 const MOST_TERMS = 80;
 /** With more rows than this the prior hardly matters, and one is enough. */
 const MANY_ROWS = 600;
+/** A bundle that predicts the target leaves mostly noise, in which the folds of a small table find gains by luck. */
+const ROWS_FOR_TREES = { anchored: 150, free: 20 };
 
 /** How hard the intercept, the weights of the bundle's outputs and those of the terms are drawn to their centres. */
 interface Belief {
@@ -95,9 +98,10 @@ export function fitHead(
   const scales = raw.map((values, at) =>
     "label" in (terms[at - outputs.length] ?? {}) ? 0.5 : deviation(values) || 1,
   );
-  const features = rows.map((row) =>
-    Float64Array.of(1, ...raw.map((values, at) => (values[row] - centres[at]) / scales[at])),
-  );
+  const features = rowsOf([
+    new Float64Array(rows.length).fill(1),
+    ...raw.map((values, at) => values.map((value) => (value - centres[at]) / scales[at])),
+  ]);
 
   /** The weight of each output in a score under which the head is the bundle as it is. */
   const anchor = (score: number, output: number): number =>
@@ -143,7 +147,7 @@ export function fitHead(
     target,
     starts,
     linearScores(features, averaged.at(-1)!),
-    seed,
+    { seed, fewestRows: all === ANCHORED ? ROWS_FOR_TREES.anchored : ROWS_FOR_TREES.free },
   );
   const unseen = Float64Array.from(
     folds.flatMap((fold, turn) => fold.tested.flatMap((row) => scores[turn].map((own) => own[row]))),

@@ -17,7 +17,7 @@ export interface Prior {
 export const linearScores = (
   features: readonly Float64Array[],
   weights: readonly Float64Array[],
-): Float64Array[] => weights.map((own) => Float64Array.from(features, (row) => dot(row, own)));
+): Float64Array[] => weights.map((own) => new Float64Array(features.map((row) => dot(row, own))));
 
 /**
  * Ridge or logistic regression on some rows, by Newton's method score by score.
@@ -41,14 +41,14 @@ export function fitLinear(
     return {
       weights,
       scores,
-      cost: sum(rows, (row) => objective.loss(scores, row)) + penalty / (squared ? 1 : 2),
+      cost: rows.reduce((total, row) => total + objective.loss(scores, row), 0) + penalty / (squared ? 1 : 2),
     };
   };
   const slopes = centres.map(() => new Float64Array(2 * features.length));
   let now = evaluate(centres);
   for (let step = 0; step < (squared ? 1 : MOST_STEPS); step++) {
     const { weights, scores, cost } = now;
-    objective.slopes(scores, Int32Array.from(rows), slopes);
+    objective.slopes(scores, new Int32Array(rows), slopes);
     const moves = weights.map((own, score) => {
       const gradient = own.map((weight, at) => pulls[at] * (weight - centres[score][at]));
       const hessian = new Float64Array(length ** 2);

@@ -1,4 +1,4 @@
-import { range } from "d3-array";
+import { mean, range } from "d3-array";
 import type { Column } from "../table/table";
 import { bestRounds, Ensemble } from "./ensemble";
 import type { Target } from "./target";
@@ -6,7 +6,6 @@ import { modelOf, settingFor, type TrainedModel } from "./train";
 
 /** Trees must gain this many rows' worth of loss, or the gain is taken for luck. */
 const LEAST_GAIN_ROWS = 4;
-const FEWEST_ROWS = 20;
 
 /** Rows to fit and to test, with every row's scores under a model that saw only the former. */
 export interface Start {
@@ -28,11 +27,11 @@ export function refine(
   target: Target,
   folds: readonly Start[],
   scores: Float64Array[],
-  seed: number,
+  { seed, fewestRows }: { seed: number; fewestRows: number },
 ): Refined {
   const rows = range(target.values.length);
   const unaided = { trees: null, scores: folds.map((fold) => fold.scores) };
-  if (rows.length < FEWEST_ROWS) return unaided;
+  if (rows.length < fewestRows) return unaided;
   const setting = settingFor(columns, target, rows.length, { seed });
   const probes = folds.map((fold) => new Ensemble(setting, fold.fitted, fold.tested, fold.scores));
   const before = probes.reduce((total, probe) => total + probe.watchedLoss(), 0);
@@ -46,6 +45,8 @@ export function refine(
   );
   if (best.loss >= before * (1 - LEAST_GAIN_ROWS / rows.length)) return unaided;
   const ensemble = new Ensemble(setting, rows, [], scores);
-  while (ensemble.rounds.length < rounds) ensemble.addRound();
-  return { trees: modelOf(ensemble, rounds, columns, target), scores: best.scores };
+  // More rows than a fold has bear more rounds.
+  const wanted = Math.round(rounds * Math.sqrt(rows.length / mean(folds, ({ fitted }) => fitted.length)!));
+  while (ensemble.rounds.length < wanted) ensemble.addRound();
+  return { trees: modelOf(ensemble, wanted, columns, target), scores: best.scores };
 }

@@ -1,5 +1,6 @@
 import { range, shuffler } from "d3-array";
 import { type Portrait, portrayed } from "../../dock/match/portrait";
+import { answersOf, skillOf } from "../../dock/match/promise";
 import { seededRandom } from "../../dock/random";
 import { type ModelFile, openModel, trainedFile } from "../../dock/reuse/bundle";
 import type { Layout } from "../../dock/space/layout";
@@ -77,11 +78,13 @@ export async function openStall(stall: Stall, seed: number, policy?: Settings["p
   const developers = new Developers(corpus, dock, { seed, liars: 0, trials: 1 });
   for (const upload of corpus.manifest.uploads)
     await dock.submit({ kind: "upload", ...(await developers.prepare(upload)) });
-  const specs = portrayed([...dock.replica.tasks.values()], layout).map(({ spec }) => spec);
+  const tasks = portrayed([...dock.replica.tasks.values()], layout);
   const portrait = {
     name,
     layout,
-    specs,
+    specs: tasks.map(({ spec }) => spec),
+    answers: answersOf(tasks.map(({ outputs }) => outputs)),
+    skill: skillOf(dock.replica.trials, layout.task),
     aliases: layout.columns.map(() => []),
     descriptions: layout.columns.map(() => null),
   };

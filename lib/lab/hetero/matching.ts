@@ -1,5 +1,5 @@
 import type { Portrait } from "../../dock/match/portrait";
-import { rankByColumns } from "../../dock/match/propose";
+import { rankByColumns } from "../../dock/match/rank";
 import type { Sketch } from "../../dock/match/sketch";
 import type { Feature } from "./feature-space";
 

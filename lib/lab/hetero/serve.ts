@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { linkTable } from "../../dock/match/mapping";
-import { rankByColumns } from "../../dock/match/propose";
+import { rankByColumns } from "../../dock/match/rank";
 import { searchShared } from "../../dock/match/search-shared";
 import { type Sketch, sketchOf } from "../../dock/match/sketch";
 import { blendBundle, openBundle, type OpenBundle, openModel } from "../../dock/reuse/bundle";

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { describedIn, type Portrait, portrayed } from "../../dock/match/portrait";
+import { answersOf, RECENT_TRIALS, skillOf } from "../../dock/match/promise";
+import { unpackOutputs } from "../../dock/space/packing";
 import { operation } from "../operation";
 import { parseSpace, type StoredSpace, visibleTo } from "../spaces/stored-space";
 import type { Queries } from "../storage/database";
@@ -11,9 +13,21 @@ const MOST_ALIASES = 10;
 async function portraitOf(db: Queries, space: StoredSpace, among: number): Promise<Portrait> {
   const { id: spaceId, name, layout } = space;
   const tasks = await db.task.findMany({ where: { spaceId }, select: { id: true }, orderBy: { id: "asc" } });
+  const ids = portrayed(tasks, layout, among).map(({ id }) => id);
   const contents = await db.learnwareContent.findMany({
-    where: { learnwareId: { in: portrayed(tasks, layout, among).map(({ id }) => id) } },
+    where: { learnwareId: { in: ids } },
     orderBy: { learnwareId: "desc" },
+  });
+  const outputs = await db.task.findMany({
+    where: { id: { in: contents.map(({ learnwareId }) => learnwareId) } },
+    select: { packed: true },
+    orderBy: { id: "desc" },
+  });
+  const trials = await db.trial.findMany({
+    where: { spaceId },
+    select: { accountId: true, report: true },
+    orderBy: { event: "desc" },
+    take: RECENT_TRIALS,
   });
   const taught = await db.columnAlias.findMany({
     where: { spaceId },
@@ -24,6 +38,11 @@ async function portraitOf(db: Queries, space: StoredSpace, among: number): Promi
     name: name!,
     layout,
     specs: contents.map(({ spec }) => unpackSpec(spec)),
+    answers: answersOf(outputs.map(({ packed }) => unpackOutputs(packed))),
+    skill: skillOf(
+      trials.map(({ accountId, report }) => ({ account: accountId, report: JSON.parse(report) })),
+      layout.task,
+    ),
     aliases: layout.columns.map((column) =>
       [...new Set(taught.flatMap((row) => (row.column === column.name ? row.alias : [])))].slice(
         0,

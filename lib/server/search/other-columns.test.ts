@@ -34,6 +34,13 @@ test("a space is portrayed, searched on shared columns and taught names, unless 
     { name: "plant", aliases: [["Zufluss"], []], descriptions: ["inlet flow", null] },
   ]);
 
+  // Each answer belongs to its point: the task at higher x has the higher ones.
+  const [{ specs, answers }] = await getPortraits(reader, {});
+  const xs = specs.flatMap(({ points }) => points.map(([x]) => x));
+  expect(answers).toHaveLength(xs.length);
+  const among = (high) => answers.filter((_, at) => xs[at] > 4 === high);
+  expect(Math.min(...among(true))).toBeGreaterThan(Math.max(...among(false)));
+
   await dock.db.space.update({ where: { name: "plant" }, data: { private: true } });
   expect(await getPortraits(reader, {})).toEqual([]);
   await expect(teach("a", "b")).rejects.toMatchObject({ code: "not-found" });

@@ -1,5 +1,5 @@
-import { DRAWS } from "../../match/filler";
 import { fillerOf, type Mapping } from "../../match/mapped";
+import { DRAWS } from "../../match/nearest";
 import { cellOf } from "../../spec/points";
 import { cellText } from "../../table/label";
 import { PROBABILITY_FLOOR } from "../adapter";
