@@ -76,8 +76,10 @@ export async function openStall(stall: Stall, seed: number, policy?: Settings["p
   const { layout } = corpus;
   const dock = new LabDock(layout, settingsSchema.parse({ policy }));
   const developers = new Developers(corpus, dock, { seed, liars: 0, trials: 1 });
-  for (const upload of corpus.manifest.uploads)
-    await dock.submit({ kind: "upload", ...(await developers.prepare(upload)) });
+  for (const upload of corpus.manifest.uploads) {
+    const prepared = await developers.prepare(upload);
+    if (prepared) await dock.submit({ kind: "upload", ...prepared });
+  }
   const tasks = portrayed([...dock.replica.tasks.values()], layout);
   const portrait = {
     name,
