@@ -90,6 +90,7 @@ test("words and filters lead to a model, and on to using it", async ({ page, doc
     await upload(admin, "plant", { ...trained(5, 7), card: { description: "Summer pressure." } }, "south");
   });
   await page.goto("/find/words");
+  await expect(page.getByRole("navigation", { name: "Main" }).locator("[aria-current]")).toHaveText("Find");
   const results = page.getByRole("list", { name: "Matching models" });
   const search = (words) =>
     page

@@ -14,6 +14,10 @@ test("the lab shows the recorded experiments, and then a researcher's own", asyn
   // The paper's own figure stands beside ours.
   await expect(page.getByRole("row", { name: /^har70 0\.03 / })).toContainText("(47.27)");
   await expectUsable(page);
+  await region("Best loss against the limit").locator(".recharts-line-dot").first().hover({ force: true });
+  await expect(region("Best loss against the limit").locator(".recharts-tooltip-wrapper")).toContainText(
+    /\d.*coverage.*\d/,
+  );
 
   await page.getByRole("tab", { name: "Acceleration" }).click();
   await page.reload();

@@ -92,7 +92,7 @@ test("held-out rows are checked, scored in the browser, tried in a dry run, and 
     "2 of 3",
     `${own} all-year v1`,
     String(constant),
-    /^\d{4}-/,
+    /^\d+ \w+ \d{4}$/,
     "300+",
   ]);
 
