@@ -40,19 +40,16 @@ export class Developers {
     private readonly options: Pick<LabOptions, "seed" | "liars"> & { trials: number },
   ) {}
 
-  async prepare(entry: CorpusUpload): Promise<{ upload: Upload; report: TrialReport | null }> {
+  /** Null when the table is too small for a spec. The model is read all the same. */
+  async prepare(entry: CorpusUpload): Promise<{ upload: Upload; report: TrialReport | null } | null> {
     const { corpus, dock, clocks, options } = this;
     const { id, name = `model-${id}`, date = 0, account: number = id % ACCOUNTS } = entry;
     const seed = options.seed * 1e6 + id;
     dock.models.set(id, await clocks.read.time(() => corpus.readModel(entry)));
     const rows = rowsOf(corpus, "train", entry);
-    const upload = {
-      id,
-      account: `account-${number}`,
-      name,
-      date,
-      spec: await clocks.spec.time(() => dock.specOf(rows, seed)),
-    };
+    const spec = await clocks.spec.time(() => dock.specOf(rows, seed));
+    if (!spec) return null;
+    const upload = { id, account: `account-${number}`, name, date, spec };
     if (seededRandom(seed)() >= options.trials) return { upload, report: null };
 
     const report = await clocks.trial.time(() => unlessRefused(() => this.trial(entry, upload)));

@@ -1,6 +1,7 @@
 import type { Decision } from "../dock/filter/decision";
 import type { Policy } from "../dock/filter/policy";
 import type { Predictor } from "../dock/model/predictor";
+import { Refusal } from "../dock/refusal";
 import type { LoadModel, SpaceEvent } from "../dock/space/change";
 import { decide, dueEvent } from "../dock/space/decide";
 import type { Layout } from "../dock/space/layout";
@@ -26,14 +27,22 @@ export class LabDock {
     this.replica = new Space(layout, settings);
   }
 
-  /** What a developer or user builds from the space's key information. */
-  specOf(table: Table, seed: number): Spec {
+  /** What a developer or user builds from the space's key information. Null when the table is too small. */
+  specOf(table: Table, seed: number): Spec | null {
     const { layout, tasks, epoch, settings } = this.replica;
-    return buildSpec(table, {
-      columns: layout.columns,
-      kernel: tasks.size > 0 ? epoch!.kernel : settings.kernel,
-      seed,
-    });
+    const kernel = tasks.size > 0 ? epoch!.kernel : settings.kernel;
+    try {
+      return buildSpec(table, { columns: layout.columns, kernel, seed });
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  }
+
+  /** That of the space's most typical task, for a user who cannot build one. */
+  get typicalSpec(): Spec {
+    const { epoch, tasks } = this.replica;
+    return tasks.get(epoch!.specIndex?.task ?? tasks.keys().next().value!)!.spec;
   }
 
   /** Applies an event and those that then fall due. */

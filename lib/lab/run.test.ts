@@ -1,6 +1,8 @@
 import { range } from "d3-array";
 import { expect, test } from "vitest";
 import { takeRows } from "../dock/table/rows";
+import { Experiment } from "./experiments/experiment";
+import { plansFor } from "./experiments/plan";
 import { labOptionsSchema } from "./options";
 import { LabRun } from "./run";
 import { mixedScales } from "./scenarios/mixed-scales";
@@ -19,4 +21,7 @@ test("an upload or a user with too few rows for a spec is counted, and the run g
     tooSmall: 2,
     recommendedLoss: expect.toSatisfy(Number.isFinite),
   });
+  const [plan] = plansFor("similar-spec", { similar: 0 }, "regression");
+  const { checkpoints } = await new Experiment("small", corpus, { uploads: 4, seed: 0 }).run("similar-spec", plan);
+  expect(checkpoints.at(-1)).toMatchObject({ uploads: 4, kept: 3 });
 });

@@ -87,11 +87,8 @@ export class LabRun {
   async stream(): Promise<void> {
     const { dock } = this;
     for (const entry of this.entries) {
-      const prepared = await this.developers.prepare(entry).catch((error) => {
-        // The model was read, so it is its table that is too small for a spec.
-        if (!(error instanceof Refusal && dock.models.has(entry.id))) throw error;
-        this.tooSmall++;
-      });
+      const prepared = await this.developers.prepare(entry);
+      if (!prepared) this.tooSmall++;
       const decisions = await this.admission.time(() =>
         prepared ? dock.submit({ kind: "upload", ...prepared }) : [],
       );

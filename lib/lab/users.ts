@@ -1,10 +1,9 @@
-import { Refusal, unlessRefused } from "../dock/refusal";
+import { unlessRefused } from "../dock/refusal";
 import { blendPredictors } from "../dock/reuse/blend";
 import { routePredictors } from "../dock/reuse/route";
 import type { SearchMethod } from "../dock/search/methods";
 import { search, type SearchResult } from "../dock/search/search";
 import type { Spec } from "../dock/spec/spec";
-import type { Table } from "../dock/table/table";
 import { holdoutOf, scoreOn } from "../dock/trial/run";
 import { type Corpus, rowsOf } from "./corpus";
 import type { LabDock } from "./lab-dock";
@@ -20,11 +19,14 @@ export interface Served {
   rangeHeld: boolean | null;
 }
 
+export const usersSpecs = (corpus: Corpus, dock: LabDock, seed: number): (Spec | null)[] =>
+  corpus.manifest.users.map((user, at) => dock.specOf(rowsOf(corpus, "test", user), seed * 1e6 + at));
+
 /** The corpus's users. The dock gets their specs, which hold no label. */
 export class Users {
   private readonly specs: Spec[];
   /** Those with too few rows for a spec. They get what suits the space's most typical task. */
-  tooSmall = 0;
+  readonly tooSmall: number;
 
   constructor(
     private readonly corpus: Corpus,
@@ -32,20 +34,9 @@ export class Users {
     private readonly scoreboard: Scoreboard,
     private readonly seed: number,
   ) {
-    this.specs = corpus.manifest.users.map((user, at) =>
-      this.specOf(rowsOf(corpus, "test", user), seed * 1e6 + at),
-    );
-  }
-
-  private specOf(rows: Table, seed: number): Spec {
-    try {
-      return this.dock.specOf(rows, seed);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.tooSmall++;
-      const { epoch, tasks } = this.dock.replica;
-      return tasks.get(epoch!.specIndex?.task ?? tasks.keys().next().value!)!.spec;
-    }
+    const specs = usersSpecs(corpus, dock, seed);
+    this.tooSmall = specs.filter((spec) => !spec).length;
+    this.specs = specs.map((spec) => spec ?? dock.typicalSpec);
   }
 
   search(method: SearchMethod, user: number): SearchResult {

@@ -104,7 +104,7 @@ export function surveyedVariogram(
 }
 
 /** Pruning must find 99% of a task set. The survey is a sample, so w is taken well above what it needed. */
-const W_MARGIN = 1.5;
+const W_MARGIN = 2;
 
 /** w: enough for Algorithm 2 to reach every task that a surveyed model handles. */
 export function surveyedW({ losses }: Survey, tree: CoverTree, threshold: number): Epoch["w"] {

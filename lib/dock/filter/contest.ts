@@ -8,6 +8,8 @@ import type { Spec } from "../spec/spec";
 const MOST_SPECS = 512;
 /** A model is near the top of a task when it is, or for all we know may be, ahead of the one in this place. */
 const PLACE = 2;
+/** Where rankings are mostly luck, the top is wider: by this power of the share that is not. */
+const WIDENING = 1.3;
 /** "For all we know": this many deviations of its estimate. */
 const DOUBT = 0.5;
 
@@ -28,6 +30,7 @@ function recentSpecs(space: Space): { spec: Spec; account: string }[] {
 export class Contest {
   private readonly fields: Field[];
   private readonly bySpec: Map<Spec, Estimates>;
+  private readonly place: number;
   private readonly leads: Float64Array;
   private readonly places: Map<number, number>;
 
@@ -44,6 +47,7 @@ export class Contest {
       specs.map(({ spec }) => estimator.signals.probe(spec)),
     );
     this.places = new Map(entrants.map((model, at) => [model, at]));
+    this.place = Math.round(PLACE / estimator.particular ** WIDENING);
     this.leads = new Float64Array(entrants.length);
     this.fields = estimates.map((own, at) => ({ ...own, weight: weights[at], top: [] }));
     this.bySpec = new Map(specs.map(({ spec }, at) => [spec, estimates[at]]));
@@ -52,7 +56,7 @@ export class Contest {
 
   /** Infinite for the last models left. */
   lead(model: number): number {
-    return this.places.size < PLACE ? Infinity : this.leads[this.places.get(model)!];
+    return this.places.size < this.place ? Infinity : this.leads[this.places.get(model)!];
   }
 
   /** By how much each model still in the contest is estimated to beat one of them on a spec, the greatest first. */
@@ -79,7 +83,7 @@ export class Contest {
 
   private count(field: Field, sign: number): void {
     const { weight, values, deviations } = field;
-    field.top = leastPlaces(values, PLACE);
+    field.top = leastPlaces(values, this.place);
     const bar = values[field.top.at(-1)!];
     for (let place = 0; place < values.length; place++) {
       const lead = bar - values[place] + DOUBT * deviations[place];

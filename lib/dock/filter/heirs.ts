@@ -2,6 +2,7 @@ import { least } from "d3-array";
 import { strangeness } from "../search/auto";
 import type { Estimator } from "../search/estimator";
 import type { Space } from "../space/space";
+import { squareOf } from "../trial/evidence";
 import type { Contest } from "./contest";
 import type { Replacement } from "./decision";
 import { asSquaredError } from "./loss";
@@ -12,6 +13,8 @@ const CONSIDERED = 3;
 const FAR_AHEAD = 0.2;
 /** A rival whose squared distance from a model is this many times that model's squared error cannot be the better one. */
 const TOO_UNLIKE = 2;
+/** A spec's points are not real rows, and models differ more on them: by up to this share of a constant's squared error. */
+const BESIDES = 0.15;
 const RELIABLE = 0.5;
 
 /** Finds who takes over the tasks of a model that trials retire. */
@@ -75,10 +78,10 @@ export class Heirs {
     const at = evidence.findIndex(({ trial }) => trial.learnware === model);
     if (at < 0 || regression.residuals[at][0].trust < RELIABLE) return false;
     const { trial, logScore } = evidence[at];
-    const { own, scores } = trial.report;
+    const { own, constant, scores } = trial.report;
     if (own === null) return false;
     const gap = asSquaredError(space.epoch!.loss, space.tasks.get(model)!, loss);
-    if (gap > TOO_UNLIKE * Math.exp(2 * logScore(own))) return true;
+    if (gap > TOO_UNLIKE * squareOf(space, own) + BESIDES * squareOf(space, constant)) return true;
     const theirs = scores.find(({ learnware }) => learnware === rival) ?? least(scores, ({ score }) => score);
     return theirs !== undefined && logScore(own) < logScore(theirs.score) - FAR_AHEAD;
   }

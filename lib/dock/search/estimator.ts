@@ -45,7 +45,8 @@ export class Estimator {
   readonly evidence: Evidence[];
   readonly regression: Regression;
   readonly trialCount: number;
-  private readonly particular: number;
+  /** From 0 to 1: how much of the way in which scores vary from task to task is not luck. */
+  readonly particular: number;
   private readonly untried: ModelFit;
   private readonly local: LocalEvidence;
   private readonly packed = new Map<ModelFit, PackedFit>();

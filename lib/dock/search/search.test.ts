@@ -174,6 +174,7 @@ test("the tasks near a spec are those of a full scan of the sketches", async () 
           .sort((a, b) => a - b)
           .slice(0, count),
       );
+      expect(geometry.nearestTask(spec, space.tasks)).toBe(near[0]);
       const ruler = geometry.rulerFrom(spec);
       expect(ruler.distance(least(near, ruler.distance))).toBeLessThan(
         tree.nearest(ruler, 1)[0].distance + 0.05,

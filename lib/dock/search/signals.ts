@@ -14,7 +14,7 @@ import { foreignSquare, storedSquare } from "./stored-square";
 import { twinOf, withTwin } from "./twin";
 import { growth } from "./variogram";
 
-const AXES = 24;
+const AXES = 32;
 /** Spreads a mixture over several tasks, whose own models' errors then average out. */
 export const MIXTURE_RIDGE = 0.3;
 /** Beyond this many times the tasks' usual distance from their mean, trends are not followed further. */

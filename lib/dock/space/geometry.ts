@@ -21,6 +21,7 @@ export class Geometry {
   private atlas?: Atlas;
   /** The tasks whose specs were compared all at once, in order. */
   private readonly listed = { ids: [] as number[], vectors: [] as Float32Array[] };
+  private readonly nearest = new WeakMap<Spec, { compared: number; at: number; gap: number }>();
   /** One event or search asks about one spec several times. */
   private latest?: { sketch: Sketch; gaps: Float32Array };
 
@@ -83,7 +84,18 @@ export class Geometry {
     };
   }
 
-  private gapsTo(spec: Spec, tasks: Tasks): Float32Array {
+  /** The first of `roughlyNearest`. Every fit asks it of every trial, so only the tasks that are new are compared. */
+  nearestTask(spec: Spec, tasks: Tasks): number {
+    const { ids, vectors } = this.list(tasks);
+    const best = remembered(this.nearest, spec, () => ({ compared: 0, at: 0, gap: Infinity }));
+    squaredGaps([this.sketch(spec).vector], vectors.slice(best.compared)).forEach((gap, at) => {
+      if (gap < best.gap) Object.assign(best, { gap, at: best.compared + at });
+    });
+    best.compared = ids.length;
+    return ids[best.at];
+  }
+
+  private list(tasks: Tasks): Geometry["listed"] {
     const { ids, vectors } = this.listed;
     // Tasks go only when an epoch begins, and that has a geometry of its own.
     if (ids.length < tasks.size) {
@@ -92,6 +104,11 @@ export class Geometry {
         ids.push(id);
       }
     }
+    return this.listed;
+  }
+
+  private gapsTo(spec: Spec, tasks: Tasks): Float32Array {
+    const { ids, vectors } = this.list(tasks);
     const sketch = this.sketch(spec);
     if (this.latest?.sketch !== sketch || this.latest.gaps.length < ids.length)
       this.latest = { sketch, gaps: squaredGaps([sketch.vector], vectors) };

@@ -4,7 +4,7 @@ import type { Spec } from "../spec/spec";
 import { MAX_PANEL } from "./report";
 import { trialCount, triedEnough } from "./standing";
 
-const PROMISING = 12;
+const PROMISING = 18;
 /** Of those, so many are the models of the nearest tasks, which an estimate that knows little of them would pass over. */
 const NEIGHBOURS = 3;
 const NEAR_TASKS = 20;

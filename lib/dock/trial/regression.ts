@@ -6,14 +6,15 @@ import type { Evidence } from "./evidence";
 
 /** What each of SIGNALS counts for until trials show otherwise. */
 const PRIOR = Float64Array.of(0.2, 0.2, 0.3, 0.4, 0.1, 0.01, 0.3);
-/** How many observations the prior, a level of zero, and slopes of zero are each worth. */
-const PRIOR_WEIGHT = 3;
+/** How far a weight may be from that. It is well below their real spread, since scores are far from independent. */
+const PRIOR_DEVIATION = 0.03;
+/** How many observations a level of zero, and slopes of zero, are each worth. */
 const LEVEL_RIDGE = 0.5;
 const SLOPE_RIDGE = 0.2;
 /** Degrees of freedom of the Student's t that the noise follows. */
 const TAILS = 4;
 const REWEIGHTINGS = 2;
-const SWEEPS = 4;
+const SWEEPS = 3;
 /** The noise until there are trials to measure it by. */
 const PRIOR_NOISE = 0.05;
 
@@ -137,10 +138,11 @@ function backfit(trials: Row[][], rows: Row[], fits: Row["fit"][], regression: R
     addOuter(gram, mean, -totals[at]);
     return mean;
   });
-  const signalPrecision = new Cholesky(gram, PRIOR_WEIGHT);
+  const priorWeight = (regression.noise / PRIOR_DEVIATION) ** 2;
+  const signalPrecision = new Cholesky(gram, priorWeight);
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    const sums = PRIOR.map((weight) => PRIOR_WEIGHT * weight);
+    const sums = PRIOR.map((weight) => priorWeight * weight);
     const rests = trials.map((own, at) => {
       let rest = 0;
       for (const row of own) {

@@ -4,8 +4,9 @@ import { routePredictors } from "../../dock/reuse/route";
 import { METHODS } from "../../dock/search/methods";
 import { search, type SearchResult } from "../../dock/search/search";
 import type { Spec } from "../../dock/spec/spec";
-import { type Corpus, rowsOf } from "../corpus";
+import type { Corpus } from "../corpus";
 import { Stopwatch } from "../stopwatch";
+import { usersSpecs } from "../users";
 import type { Method } from "./results";
 import type { Stream } from "./streams";
 
@@ -91,7 +92,7 @@ export class Audience {
   private specs({ dock }: Stream): Spec[] {
     const { corpus, seed } = this;
     return remembered(this.specsByKernel, JSON.stringify(dock.replica.epoch!.kernel), () =>
-      corpus.manifest.users.map((user, at) => dock.specOf(rowsOf(corpus, "test", user), seed * 1e6 + at)),
+      usersSpecs(corpus, dock, seed).map((spec) => spec ?? dock.typicalSpec),
     );
   }
 }

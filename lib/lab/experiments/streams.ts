@@ -28,7 +28,7 @@ const WARM_UP_UPLOADS = 32;
 export class Streams {
   readonly entries: CorpusUpload[];
   private readonly scoreboard: Scoreboard;
-  private readonly uploads = new Map<number, Upload>();
+  private readonly uploads = new Map<number, Upload | undefined>();
   /** Takes no upload: it gives developers the kernel, and holds the models. */
   private readonly shelf: LabDock;
   private readonly developers: Developers;
@@ -64,10 +64,11 @@ export class Streams {
     for (const entry of this.entries.slice(0, options.uploads)) {
       const { id } = entry;
       const isNew = !uploads.has(id);
-      if (isNew) uploads.set(id, (await this.developers.prepare(entry)).upload);
+      if (isNew) uploads.set(id, (await this.developers.prepare(entry))?.upload);
       if (!shelf.models.has(id)) shelf.models.set(id, await corpus.readModel(entry));
       dock.models.set(id, shelf.models.get(id)!);
-      await admission.time(() => dock.submit({ kind: "upload", upload: uploads.get(id)! }));
+      const upload = uploads.get(id);
+      await admission.time(() => upload && dock.submit({ kind: "upload", upload }));
       if (isNew) await scoreboard.add(id, shelf.models.get(id)!);
       await onUpload?.({ dock, scoreboard, admission });
     }
