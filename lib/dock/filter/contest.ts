@@ -47,7 +47,7 @@ export class Contest {
       specs.map(({ spec }) => estimator.signals.probe(spec)),
     );
     this.places = new Map(entrants.map((model, at) => [model, at]));
-    this.place = Math.round(PLACE / estimator.particular ** WIDENING);
+    this.place = Math.round(PLACE / estimator.tempered.particular ** WIDENING);
     this.leads = new Float64Array(entrants.length);
     this.fields = estimates.map((own, at) => ({ ...own, weight: weights[at], top: [] }));
     this.bySpec = new Map(specs.map(({ spec }, at) => [spec, estimates[at]]));

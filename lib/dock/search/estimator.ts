@@ -5,7 +5,7 @@ import type { Footing, Space } from "../space/space";
 import { WEEK } from "../time";
 import { type Evidence, gatherEvidence, presentOf } from "../trial/evidence";
 import { LocalEvidence } from "../trial/local";
-import { particularShare } from "../trial/sampling";
+import { temper, type Tempered } from "../trial/sampling";
 import { type ModelFit, priorFit, regress, type Regression } from "../trial/regression";
 import { type Probe, SIGNALS, type Signals, signalsOf } from "./signals";
 import { growth } from "./variogram";
@@ -45,8 +45,7 @@ export class Estimator {
   readonly evidence: Evidence[];
   readonly regression: Regression;
   readonly trialCount: number;
-  /** From 0 to 1: how much of the way in which scores vary from task to task is not luck. */
-  readonly particular: number;
+  readonly tempered: Tempered;
   private readonly untried: ModelFit;
   private readonly local: LocalEvidence;
   private readonly packed = new Map<ModelFit, PackedFit>();
@@ -57,7 +56,7 @@ export class Estimator {
     this.evidence = gatherEvidence(space, this.signals);
     this.regression = regress(this.evidence, this.signals.dimensions);
     this.local = new LocalEvidence(this.evidence, this.regression.residuals, this.signals.variance);
-    this.particular = particularShare(space, this.evidence, this.regression);
+    this.tempered = temper(space, this.evidence, this.regression);
     this.trialCount = space.trials.length;
     this.untried = priorFit(this.signals.dimensions);
   }
@@ -73,9 +72,10 @@ export class Estimator {
 
   /** For each probe, the models' estimates. */
   estimate(models: readonly number[], probes: readonly Probe[]): Estimates[] {
-    const { weights, noise } = this.regression;
+    const { noise } = this.regression;
+    const { particular, weights, level } = this.tempered;
     const fits = models.map((model) => this.fitOf(model));
-    const staleness = models.map((model) => this.staleness(model));
+    const starts = models.map((model) => this.staleness(model) + level(model));
     const found: Estimates[] = [];
     for (let first = 0; first < probes.length; first += PROBES_AT_A_TIME) {
       const some = probes.slice(first, first + PROBES_AT_A_TIME);
@@ -90,9 +90,7 @@ export class Estimator {
         fits.map(({ covariance }) => covariance),
       );
       for (let pair = 0, at = 0; pair < values.length; pair++) {
-        const column = pair % models.length;
-        const level = fits[column].coefficients[0];
-        let value = staleness[column] + level + this.particular * (own[pair] - level + values[pair]);
+        let value = starts[pair % models.length] + particular * (own[pair] + values[pair]);
         for (let signal = 0; signal < weights.length; signal++) value += weights[signal] * signals[at++];
         values[pair] = value;
         deviations[pair] = noise * Math.sqrt(Math.max(0, deviations[pair]));
@@ -126,10 +124,11 @@ export class Estimator {
 
   /** The part of a model's estimate that does not depend on the data. */
   overall(model: number): number {
-    const { weights, models } = this.regression;
+    const { particular, weights, level } = this.tempered;
+    const own = level(model) + particular * (this.regression.models.get(model)?.coefficients[0] ?? 0);
     const weight = weights[SIGNALS.indexOf("elsi")] + weights[SIGNALS.indexOf("general")];
     return (
-      this.staleness(model) + weight * this.signals.general(model) + (models.get(model)?.coefficients[0] ?? 0)
+      this.staleness(model) + weight * this.signals.general(model) + own
     );
   }
 

@@ -6,8 +6,8 @@ import type { Evidence } from "./evidence";
 
 /** What each of SIGNALS counts for until trials show otherwise. */
 const PRIOR = Float64Array.of(0.2, 0.2, 0.3, 0.4, 0.1, 0.01, 0.3);
-/** How far a weight may be from that. It is well below their real spread, since scores are far from independent. */
-const PRIOR_DEVIATION = 0.03;
+/** How far a weight may be from that. It is below their real spread, since scores are far from independent. */
+const PRIOR_DEVIATION = 0.1;
 /** How many observations a level of zero, and slopes of zero, are each worth. */
 const LEVEL_RIDGE = 0.5;
 const SLOPE_RIDGE = 0.2;
@@ -71,7 +71,7 @@ interface Row {
 
 const weightOf = ({ weight, belief }: Row): number => weight * belief;
 
-/** A robust ridge regression, by backfitting. */
+/** A robust ridge regression, by backfitting, on the first `dimensions` of each place. */
 export function regress(evidence: readonly Evidence[], dimensions: number): Regression {
   const models = new Map<number, Row["fit"]>();
   const blank = (): Row["fit"] => ({
@@ -80,8 +80,9 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
     gram: priorMatrix(dimensions),
     precision: undefined as never,
   });
-  const trials = evidence.map(({ trial: { account }, probe: { place }, observations }) =>
-    observations.map(({ model, value, most, weight, signals }): Row => {
+  const trials = evidence.map(({ trial: { account }, probe, observations }) => {
+    const place = probe.place.subarray(0, dimensions);
+    return observations.map(({ model, value, most, weight, signals }): Row => {
       return {
         model,
         account,
@@ -98,8 +99,8 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
         own: 0,
         residual: 0,
       };
-    }),
-  );
+    });
+  });
   const rows = trials.flat();
   const regression: Regression = {
     weights: PRIOR,
