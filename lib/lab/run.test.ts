@@ -5,6 +5,7 @@ import { Experiment } from "./experiments/experiment";
 import { plansFor } from "./experiments/plan";
 import { labOptionsSchema } from "./options";
 import { LabRun } from "./run";
+import { drift } from "./scenarios/drift";
 import { mixedScales } from "./scenarios/mixed-scales";
 
 test("an upload or a user with too few rows for a spec is counted, and the run goes on", async () => {
@@ -25,3 +26,17 @@ test("an upload or a user with too few rows for a spec is counted, and the run g
   const { checkpoints } = await new Experiment("small", corpus, { uploads: 4, seed: 0 }).run("similar-spec", plan);
   expect(checkpoints.at(-1)).toMatchObject({ uploads: 4, kept: 3 });
 });
+
+// Another store's model has five or more times the least loss in both.
+test.each([
+  ["stores that drift", drift, 1],
+  ["stores of mixed scales", mixedScales, 4],
+])(
+  "among %s, no user gets another store's model",
+  async (_, scenario, seed) => {
+    const run = new LabRun(scenario(seed), labOptionsSchema.parse({ seed }));
+    await run.stream();
+    expect((await run.result()).worstUserRatio).toBeLessThan(1.7);
+  },
+  120_000,
+);

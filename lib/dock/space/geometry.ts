@@ -7,6 +7,7 @@ import type { Ruler } from "../tree/cover-tree";
 import { Atlas, distanceAtLeast, packSketch, type Sketch, unpackSketch } from "./atlas";
 import type { SpaceColumn } from "./layout";
 import type { Epoch } from "./settings";
+import { VectorList } from "./vector-list";
 
 /** An embedding is several times the size of a sketch and quick to make, so all are dropped at this many. */
 const MOST_EMBEDDINGS = 3000;
@@ -19,11 +20,9 @@ export class Geometry {
   private embedded = 0;
   private readonly sketches = new WeakMap<Spec, Sketch>();
   private atlas?: Atlas;
-  /** The tasks whose specs were compared all at once, in order. */
-  private readonly listed = { ids: [] as number[], vectors: [] as Float32Array[] };
-  private readonly nearest = new WeakMap<Spec, { compared: number; at: number; gap: number }>();
-  /** One event or search asks about one spec several times. */
-  private latest?: { sketch: Sketch; gaps: Float32Array };
+  /** The tasks among which the nearest have been sought, in the order of their vectors. */
+  private readonly listed: number[] = [];
+  private readonly vectors = new VectorList();
 
   constructor(
     private readonly columns: SpaceColumn[],
@@ -71,7 +70,14 @@ export class Geometry {
    * of the specs, which is not worth it where any close ones will do.
    */
   roughlyNearest(spec: Spec, tasks: Tasks, count: number): number[] {
-    return leastPlaces(this.gapsTo(spec, tasks), count).map((at) => this.listed.ids[at]);
+    this.list(tasks);
+    return this.vectors.nearest(this.sketch(spec).vector, count).map((place) => this.listed[place]);
+  }
+
+  /** The first of those, for a spec that is asked about again and again. */
+  nearestTask(spec: Spec, tasks: Tasks): number {
+    this.list(tasks);
+    return this.listed[this.vectors.nearestOne(this.sketch(spec).vector)];
   }
 
   rulerFrom(spec: Spec): Ruler {
@@ -84,35 +90,13 @@ export class Geometry {
     };
   }
 
-  /** The first of `roughlyNearest`. Every fit asks it of every trial, so only the tasks that are new are compared. */
-  nearestTask(spec: Spec, tasks: Tasks): number {
-    const { ids, vectors } = this.list(tasks);
-    const best = remembered(this.nearest, spec, () => ({ compared: 0, at: 0, gap: Infinity }));
-    squaredGaps([this.sketch(spec).vector], vectors.slice(best.compared)).forEach((gap, at) => {
-      if (gap < best.gap) Object.assign(best, { gap, at: best.compared + at });
-    });
-    best.compared = ids.length;
-    return ids[best.at];
-  }
-
-  private list(tasks: Tasks): Geometry["listed"] {
-    const { ids, vectors } = this.listed;
+  private list(tasks: Tasks): void {
     // Tasks go only when an epoch begins, and that has a geometry of its own.
-    if (ids.length < tasks.size) {
-      for (const id of [...tasks.keys()].slice(ids.length)) {
-        vectors.push(this.vector(id));
-        ids.push(id);
-      }
+    if (this.listed.length >= tasks.size) return;
+    for (const task of [...tasks.keys()].slice(this.listed.length)) {
+      this.vectors.add(this.vector(task));
+      this.listed.push(task);
     }
-    return this.listed;
-  }
-
-  private gapsTo(spec: Spec, tasks: Tasks): Float32Array {
-    const { ids, vectors } = this.list(tasks);
-    const sketch = this.sketch(spec);
-    if (this.latest?.sketch !== sketch || this.latest.gaps.length < ids.length)
-      this.latest = { sketch, gaps: squaredGaps([sketch.vector], vectors) };
-    return this.latest.gaps;
   }
 
   private makeAtlas(): Atlas {

@@ -30,6 +30,19 @@ describe("a covered newcomer", () => {
     expect(dock.space.trials.map(({ learnware }) => learnware)).toEqual([3, 4]);
   });
 
+  test("that a trial got in is not then retired for an upload that brings none", async () => {
+    const retiredBy = async (heldOut) => {
+      const dock = await dockWith([0.6], 0.7);
+      await dock.upload({ spec: here, model: off(0), heldOut: rowsHere() });
+      await dock.override("retire", 1);
+      const elsewhere = specAround(random, [9, 9], 2, 40);
+      const model = formula((x, y) => x - y + (x > 5 ? 3 : 0.3));
+      return (await dock.upload({ spec: elsewhere, model, heldOut })).retired;
+    };
+    expect(await retiredBy()).toEqual([]);
+    expect(await retiredBy(rowsAround(random, [9, 9], { truth: (x, y) => x - y + 3 }))).toEqual([2]);
+  });
+
   test("takes the place of an older version of its name", async () => {
     const dock = new TestDock({ threshold: 0.1 });
     const version = { spec: here, account: "north", name: "demand" };

@@ -1,0 +1,25 @@
+import { range } from "d3-array";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { squaredGaps } from "../numeric/pairwise";
+import { seededRandom } from "../random";
+import { VectorList } from "./vector-list";
+
+test("as a list grows, its nearest are those of a full scan", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1, max: 30 }), (seed, count) => {
+      const random = seededRandom(seed);
+      const draw = () => Float32Array.from(range(70), (at) => random() / (1 + at / 8));
+      const [list, all, own] = [new VectorList(20), [], draw()];
+      for (const at of range(60)) {
+        all.push(at % 7 === 6 ? all[at - 3] : draw());
+        list.add(all[at]);
+        const gaps = squaredGaps([own], all);
+        const sorted = range(all.length).sort((a, b) => gaps[a] - gaps[b]);
+        expect(list.nearest(own, count)).toEqual(sorted.slice(0, count));
+        if (random() < 0.3) expect(list.nearestOne(own)).toBe(sorted[0]);
+      }
+    }),
+    { numRuns: 20 },
+  );
+});
