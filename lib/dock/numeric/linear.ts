@@ -32,6 +32,22 @@ export function addOuter(matrix: Float64Array, vector: Float64Array, weight: num
   }
 }
 
+const DESCENTS = 200;
+
+/** The x ≥ 0 that minimises xᵀ(A + ridge)x − 2bᵀx, by coordinate descent. For a small A, of which it reads the lower triangle. */
+export function solveNonNegative(lower: Float64Array, ridge: number, b: Float64Array): Float64Array {
+  const size = b.length;
+  const x = new Float64Array(size);
+  for (let round = 0; round < DESCENTS; round++) {
+    for (let own = 0; own < size; own++) {
+      let rest = b[own];
+      for (let k = 0; k < size; k++) if (k !== own) rest -= lower[Math.max(own, k) * size + Math.min(own, k)] * x[k];
+      x[own] = Math.max(0, rest / (lower[own * (size + 1)] + ridge));
+    }
+  }
+  return x;
+}
+
 /** The lower triangle of v vᵀ, row by row. */
 export function outerOf(vector: Float64Array): Float32Array {
   const outer = new Float32Array((vector.length * (vector.length + 1)) / 2);

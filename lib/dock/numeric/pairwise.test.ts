@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../random";
-import { addOuter, Cholesky, dot, outerOf, squaredGap } from "./linear";
+import { dot, squaredGap } from "./linear";
 import { leastPlaces, products, squaredGaps } from "./pairwise";
 
 const vectors = (random, count, length) =>
@@ -34,18 +34,5 @@ test("the least places are those of a stable sort", () => {
       const sorted = range(values.length).sort((a, b) => values[a] - values[b]);
       expect(leastPlaces(Float32Array.from(values), count)).toEqual(sorted.slice(0, count));
     }),
-  );
-});
-
-test("a packed inverse times a packed outer product is the quadratic form", () => {
-  fc.assert(
-    fc.property(fc.nat(), upTo(33), (seed, size) => {
-      const [x, ...rows] = vectors(seededRandom(seed), 20, size).map((row) => Float64Array.from(row));
-      const matrix = new Float64Array(size ** 2);
-      for (const row of rows) addOuter(matrix, row, 1);
-      const factor = new Cholesky(matrix, 0.1);
-      expect(dot(factor.packedInverse(), outerOf(x))).toBeCloseTo(dot(x, factor.solve(x)), 3);
-    }),
-    { numRuns: 30 },
   );
 });

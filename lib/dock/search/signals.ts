@@ -28,6 +28,7 @@ const ROWS_REACH = 0.7;
 /** What is known of a model on some data without any labels. Each is larger when the model is likely to be worse. */
 export const SIGNALS = [
   "elsi",
+  "twin",
   "thinness",
   "general",
   "remoteness",
@@ -162,7 +163,8 @@ export class Signals {
       for (let row = 0, pair = column; row < probes.length; row++, pair += models.length) {
         const [{ elsewhere }, twin] = [probes[row], twins[row]];
         let at = pair * SIGNALS.length;
-        table[at++] = this.logRoot(twin ? withTwin(this.space, upload.id, twin, mixed[pair]) : mixed[pair]);
+        const elsi = (table[at++] = this.logRoot(mixed[pair]));
+        table[at++] = twin ? this.logRoot(withTwin(this.space, upload.id, twin, mixed[pair])) - elsi : 0;
         table[at++] = Math.log(thin[pair] + elsewhere * unseen);
         table[at++] = general;
         table[at++] = growth(variogram, gaps[pair], weeks);

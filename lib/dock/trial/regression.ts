@@ -1,11 +1,11 @@
 import { median, rollup, sum } from "d3-array";
-import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
+import { addOuter, addScaled, Cholesky, dot, solveNonNegative } from "../numeric/linear";
 import { remembered } from "../remembered";
 import { clamp } from "../spec/clamp";
 import type { Evidence } from "./evidence";
 
 /** What each of SIGNALS counts for until trials show otherwise. */
-const PRIOR = Float64Array.of(0.2, 0.2, 0.3, 0.4, 0.1, 0.01, 0.3);
+const PRIOR = Float64Array.of(0.2, 0.2, 0.2, 0.3, 0.4, 0.1, 0.01, 0.3);
 /** How far a weight may be from that. It is below their real spread, since scores are far from independent. */
 const PRIOR_DEVIATION = 0.1;
 /** How many observations a level of zero, and slopes of zero, are each worth. */
@@ -140,7 +140,6 @@ function backfit(trials: Row[][], rows: Row[], fits: Row["fit"][], regression: R
     return mean;
   });
   const priorWeight = (regression.noise / PRIOR_DEVIATION) ** 2;
-  const signalPrecision = new Cholesky(gram, priorWeight);
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     const sums = PRIOR.map((weight) => priorWeight * weight);
@@ -153,7 +152,8 @@ function backfit(trials: Row[][], rows: Row[], fits: Row["fit"][], regression: R
       addScaled(sums, means[at], -rest);
       return rest / totals[at];
     });
-    const weights = (regression.weights = signalPrecision.solve(sums));
+    // Only good models stay to be tried, and among them a sign of a bad one can look like a merit.
+    const weights = (regression.weights = solveNonNegative(gram, priorWeight, sums));
     regression.levels = rests.map((rest, at) => rest - dot(weights, means[at]));
 
     for (const fit of fits) fit.sums.fill(0);
