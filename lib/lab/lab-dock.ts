@@ -3,7 +3,7 @@ import type { Policy } from "../dock/filter/policy";
 import type { Predictor } from "../dock/model/predictor";
 import { Refusal } from "../dock/refusal";
 import type { LoadModel, SpaceEvent } from "../dock/space/change";
-import { decide, dueEvent } from "../dock/space/decide";
+import { advance } from "../dock/space/decide";
 import type { Layout } from "../dock/space/layout";
 import type { Settings } from "../dock/space/settings";
 import { Space } from "../dock/space/space";
@@ -46,14 +46,9 @@ export class LabDock {
   }
 
   /** Applies an event and those that then fall due. */
-  async submit(first: SpaceEvent): Promise<Decision[]> {
-    const made: Decision[] = [];
-    for (let event: SpaceEvent | null = first; event; event = dueEvent(this.space)) {
-      const { change, decisions } = await decide(this.space, event, this.loadModel, this.policy);
-      this.space.apply(change);
-      this.replica.apply(change);
-      made.push(...decisions);
-    }
-    return made;
+  async submit(event: SpaceEvent): Promise<Decision[]> {
+    const outcomes = await advance(this.space, event, this.loadModel, this.policy);
+    for (const { change } of outcomes) this.replica.apply(change);
+    return outcomes.flatMap(({ decisions }) => decisions);
   }
 }

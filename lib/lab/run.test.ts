@@ -23,7 +23,10 @@ test("an upload or a user with too few rows for a spec is counted, and the run g
     recommendedLoss: expect.toSatisfy(Number.isFinite),
   });
   const [plan] = plansFor("similar-spec", { similar: 0 }, "regression");
-  const { checkpoints } = await new Experiment("small", corpus, { uploads: 4, seed: 0 }).run("similar-spec", plan);
+  const { checkpoints } = await new Experiment("small", corpus, { uploads: 4, seed: 0 }).run(
+    "similar-spec",
+    plan,
+  );
   expect(checkpoints.at(-1)).toMatchObject({ uploads: 4, kept: 3 });
 });
 

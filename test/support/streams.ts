@@ -1,5 +1,5 @@
 import { seededRandom } from "../../lib/dock/random";
-import { decide, dueEvent } from "../../lib/dock/space/decide";
+import { advance } from "../../lib/dock/space/decide";
 import { settingsSchema } from "../../lib/dock/space/settings";
 import { Space } from "../../lib/dock/space/space";
 import { requireColumn } from "../../lib/dock/table/columns";
@@ -106,13 +106,12 @@ export class TestDock {
   }
 
   async commit(event) {
-    const { change, decisions } = await decide(this.space, event, this.loadModel);
-    this.changes.push(structuredClone(change));
-    this.decisions.push(...decisions);
-    this.space.apply(change);
-    const due = dueEvent(this.space);
-    if (due) await this.commit(due);
-    return decisions;
+    const outcomes = await advance(this.space, event, this.loadModel);
+    for (const { change, decisions } of outcomes) {
+      this.changes.push(structuredClone(change));
+      this.decisions.push(...decisions);
+    }
+    return outcomes[0].decisions;
   }
 
   /** With `heldOut` rows, it runs a real trial first. */

@@ -41,7 +41,8 @@ export function solveNonNegative(lower: Float64Array, ridge: number, b: Float64A
   for (let round = 0; round < DESCENTS; round++) {
     for (let own = 0; own < size; own++) {
       let rest = b[own];
-      for (let k = 0; k < size; k++) if (k !== own) rest -= lower[Math.max(own, k) * size + Math.min(own, k)] * x[k];
+      for (let k = 0; k < size; k++)
+        if (k !== own) rest -= lower[Math.max(own, k) * size + Math.min(own, k)] * x[k];
       x[own] = Math.max(0, rest / (lower[own * (size + 1)] + ridge));
     }
   }

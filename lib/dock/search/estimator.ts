@@ -127,9 +127,7 @@ export class Estimator {
     const { particular, weights, level } = this.tempered;
     const own = level(model) + particular * (this.regression.models.get(model)?.coefficients[0] ?? 0);
     const weight = weights[SIGNALS.indexOf("elsi")] + weights[SIGNALS.indexOf("general")];
-    return (
-      this.staleness(model) + weight * this.signals.general(model) + own
-    );
+    return this.staleness(model) + weight * this.signals.general(model) + own;
   }
 
   /** Best first, by their cautious estimates. */

@@ -39,7 +39,9 @@ export function twinOf(space: Space, { spec, sketch, mixture, remainder }: Probe
   const likeness = (task: number): number => sharp(squaredGap(geometry.vector(task), sketch.vector), task);
   const drifts = variogram.perWeek > 0;
   const current = drifts ? sum(space.anchors(), (task, at) => mixture[at] * sharp(0, task)) : 1;
-  const task = drifts ? greatest(space.tasksNear(spec, CANDIDATES), likeness)! : geometry.nearestTask(spec, space.tasks);
+  const task = drifts
+    ? greatest(space.tasksNear(spec, CANDIDATES), likeness)!
+    : geometry.nearestTask(spec, space.tasks);
   const own = likeness(task);
   const say = (own - current * sharp(IMITATION * remainder)) / (own + FAINT);
   return say > 0 ? { task, say } : null;

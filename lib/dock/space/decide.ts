@@ -46,3 +46,19 @@ export function dueEvent(space: Space): SpaceEvent | null {
   if (epochIsDue(space)) return { kind: "epoch" };
   return sweepIsDue(space) ? { kind: "sweep" } : null;
 }
+
+/** For a space that is only in memory: decides and applies an event, and then those that fall due. */
+export async function advance(
+  space: Space,
+  first: SpaceEvent,
+  loadModel: LoadModel,
+  policy?: Policy,
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (let event: SpaceEvent | null = first; event; event = dueEvent(space)) {
+    const outcome = await decide(space, event, loadModel, policy);
+    space.apply(outcome.change);
+    outcomes.push(outcome);
+  }
+  return outcomes;
+}

@@ -1,5 +1,5 @@
 import type { LoadModel, SpaceEvent } from "./change";
-import { decide, dueEvent } from "./decide";
+import { advance } from "./decide";
 import type { Settings } from "./settings";
 import { Space } from "./space";
 
@@ -27,9 +27,6 @@ function history({ uploads, trials, standings }: Space): SpaceEvent[] {
 /** The space that the same uploads would have made under other settings. One whose file was purged fails. */
 export async function replay(space: Space, settings: Settings, loadModel: LoadModel): Promise<Space> {
   const other = new Space(space.layout, settings);
-  for (const first of history(space)) {
-    for (let event: SpaceEvent | null = first; event; event = dueEvent(other))
-      other.apply((await decide(other, event, loadModel)).change);
-  }
+  for (const event of history(space)) await advance(other, event, loadModel);
   return other;
 }

@@ -10,7 +10,10 @@ const SHORT = 1000;
 export class VectorList {
   private readonly vectors: Float32Array[] = [];
   private readonly heads: Float32Array[] = [];
-  private readonly nearestOnes = new WeakMap<Float32Array, { compared: number; place: number; gap: number }>();
+  private readonly nearestOnes = new WeakMap<
+    Float32Array,
+    { compared: number; place: number; gap: number }
+  >();
   /** One event or search asks about one spec several times. */
   private latest?: { vector: Float32Array; gaps: Float32Array };
 
@@ -26,7 +29,9 @@ export class VectorList {
   nearest(vector: Float32Array, count: number): number[] {
     const isShort = this.vectors.length <= this.short;
     if (this.latest?.vector !== vector) {
-      const gaps = isShort ? squaredGaps([vector], this.vectors) : squaredGaps([vector.subarray(0, HEAD)], this.heads);
+      const gaps = isShort
+        ? squaredGaps([vector], this.vectors)
+        : squaredGaps([vector.subarray(0, HEAD)], this.heads);
       this.latest = { vector, gaps };
     }
     const { gaps } = this.latest;
@@ -51,6 +56,9 @@ export class VectorList {
   }
 
   private gapsAt(vector: Float32Array, places: number[]): Float32Array {
-    return squaredGaps([vector], places.map((place) => this.vectors[place]));
+    return squaredGaps(
+      [vector],
+      places.map((place) => this.vectors[place]),
+    );
   }
 }

@@ -26,11 +26,7 @@ export function tellingRows({ layout }: Space, rows: number, constant: number): 
  * How much to believe of the way in which a model's scores vary from task to task. Trials on like data often
  * hold out the same rows, so their luck does not average out. Only what exceeds luck is real.
  */
-function particularShare(
-  space: Space,
-  evidence: readonly Evidence[],
-  { residuals }: Regression,
-): number {
+function particularShare(space: Space, evidence: readonly Evidence[], { residuals }: Regression): number {
   let [luck, varying] = [0, 0];
   evidence.forEach(({ trial: { report } }, at) => {
     for (const { counted, own, fit, residual } of residuals[at]) {
@@ -47,7 +43,9 @@ export function temper(space: Space, evidence: readonly Evidence[], regression: 
   const plain = regress(evidence, 1);
   return {
     particular,
-    weights: regression.weights.map((weight, at) => particular * weight + (1 - particular) * plain.weights[at]),
+    weights: regression.weights.map(
+      (weight, at) => particular * weight + (1 - particular) * plain.weights[at],
+    ),
     level: (model) => (1 - particular) * (plain.models.get(model)?.coefficients[0] ?? 0),
   };
 }
