@@ -120,7 +120,7 @@ function fewNames(nodes: Placed[], depth: number, view: View, chosen: Placed | u
   const isWanted = (node: Placed): boolean =>
     node.children
       ? node.data.value! * view.rowHeight > 2.5 * LABEL_HEIGHT
-      : node.depth === depth && view.rowHeight >= NAMED_ROW;
+      : node.depth === depth && view.rowHeight >= NAMED_ROW && view.y(node) > LABEL_HEIGHT / 2;
   for (const node of nodes) if (isWanted(node) && isClear(node)) named.push(node);
   return named;
 }
