@@ -7,8 +7,12 @@ export default {
   // `npm run typecheck` checks types; doing it again would double the time to a first start.
   // Next rewrites a tsconfig for each distDir, unless it extends another.
   typescript: { ignoreBuildErrors: true, tsconfigPath: "tsconfig.next.json" },
-  // A little above MAX_SENT_TABLE_BYTES, so that the action itself names the limit.
-  experimental: { serverActions: { bodySizeLimit: "34mb" } },
+  experimental: {
+    // A little above MAX_SENT_TABLE_BYTES, so that the action itself names the limit.
+    serverActions: { bodySizeLimit: "34mb" },
+    // Loading every page at once would hold up the first request after a restart.
+    preloadEntriesOnStart: false,
+  },
   headers: () => [
     {
       source: "/:path*",

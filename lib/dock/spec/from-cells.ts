@@ -2,22 +2,28 @@
 import { cellOf, heldCells, type SpecCells } from "./points";
 import type { Spec } from "./spec";
 
-export function specFromCells(rest: Omit<Spec, "points">, { cells, labels }: SpecCells): Spec {
-  const { types, weights } = rest;
-  let spelled: WeakRef<Spec["points"]> | undefined;
-  function spell(): Spec["points"] {
-    const points = weights.map((_, row) =>
-      types.map((type, at) => cellOf({ type, labels: labels[at] }, cells[at * weights.length + row])),
-    );
-    spelled = new WeakRef(points);
-    return points;
-  }
-  const spec = {
-    ...rest,
-    get points(): Spec["points"] {
-      return spelled?.deref() ?? spell();
-    },
-  };
-  heldCells.set(spec, { cells, labels });
+const spelled = new WeakMap<Spec, WeakRef<Spec["points"]>>();
+
+function spell(spec: Spec): Spec["points"] {
+  const { types, weights } = spec;
+  const { cells, labels } = heldCells.get(spec)!;
+  const points = weights.map((_, row) =>
+    types.map((type, at) => cellOf({ type, labels: labels[at] }, cells[at * weights.length + row])),
+  );
+  spelled.set(spec, new WeakRef(points));
+  return points;
+}
+
+/** One getter for all specs lets them share one shape in the engine. */
+const POINTS = {
+  enumerable: true,
+  get(this: Spec): Spec["points"] {
+    return spelled.get(this)?.deref() ?? spell(this);
+  },
+};
+
+export function specFromCells(rest: Omit<Spec, "points">, held: SpecCells): Spec {
+  const spec = Object.defineProperty({ ...rest }, "points", POINTS) as Spec;
+  heldCells.set(spec, held);
   return spec;
 }

@@ -9,7 +9,9 @@ import { DAMAGED } from "../storage/file-store";
 import type { Storage } from "../storage/storage";
 import { fromStorage } from "./storage-fault";
 
-const MAX_BYTES = 384 * 2 ** 20;
+const MAX_BYTES = 256 * 2 ** 20;
+/** What the objects around a model's arrays take, which counts when the models are small. */
+const OBJECT_BYTES = 8000;
 
 interface Loaded {
   predictor: Predictor;
@@ -68,7 +70,7 @@ export class ModelCache {
     const model = await readModel(bytes, { runner: graphRunner });
     const predictor = bindModel(model, signatureSchema.parse(JSON.parse(content!.signature)));
     const loaded = { predictor, format: model.format };
-    this.kept.set(id, loaded, { size: Math.ceil(model.memoryBytes) + 1 });
+    this.kept.set(id, loaded, { size: Math.ceil(model.memoryBytes) + OBJECT_BYTES });
     return loaded;
   }
 }

@@ -5,6 +5,9 @@ import { operation } from "../operation";
 import { checkFileSize, type StoredFile } from "../storage/file-store";
 import { freeFile, requireStored } from "../storage/free-files";
 
+/** A smaller file arrives in less time than it takes to add up an account's files twice. */
+const WORTH_SAVING_BYTES = 2 ** 20;
+
 const inputSchema = z.object({
   content: z.instanceof(ReadableStream<Uint8Array>),
   /** Lets a file that is too large be refused before it is sent. */
@@ -17,7 +20,10 @@ export const storeModelFile = operation(
   async ({ dock: { db, files }, user: { id: userId } }, { content, announcedBytes }): Promise<StoredFile> => {
     checkFileSize(announcedBytes);
     // One of the same size may be the same file again, which takes no more room.
-    if (announcedBytes > 0 && (await db.modelFile.count({ where: { userId, bytes: announcedBytes } })) === 0)
+    if (
+      announcedBytes > WORTH_SAVING_BYTES &&
+      (await db.modelFile.count({ where: { userId, bytes: announcedBytes } })) === 0
+    )
       await checkByteRoom(db, userId, announcedBytes);
     const { hash, bytes } = await files.put(content);
     const key = { userId, hash };
