@@ -9,7 +9,7 @@ const MOST_SPECS = 512;
 /** A model is near the top of a task when it is, or for all we know may be, ahead of the one in this place. */
 const PLACE = 2;
 /** Where rankings are mostly luck, the top is wider: by this power of the share that is not. */
-const WIDENING = 1.3;
+const WIDENING = 2.2;
 /** "For all we know": this many deviations of its estimate. */
 const DOUBT = 0.5;
 

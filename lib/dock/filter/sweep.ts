@@ -13,7 +13,7 @@ import { isProtected, tasksAnsweredBy } from "./succession";
 const FEWEST_TRIALS = 4;
 const SHARE_OF_TRIALS = 0.04;
 /** A model stays when its leads, added up over the tasks, are more than this many times the noise of one score. */
-const LEAD = 0.35;
+const LEAD = 0.25;
 /** Among specialists the noise is that of models far from their data, and a lead of this much is never noise. */
 const CLEAR_LEAD = 0.05;
 

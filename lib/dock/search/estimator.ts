@@ -11,7 +11,7 @@ import { type Probe, SIGNALS, type Signals, signalsOf } from "./signals";
 import { growth } from "./variogram";
 
 /** A model is ranked by its estimate plus this many deviations, so that a lucky few trials do not put it first. */
-const CAUTION = 0.8;
+const CAUTION = 1.5;
 /** Searches and panels share a fit until this share of the trials is new. */
 const STALE_SHARE = 0.02;
 

@@ -1,6 +1,4 @@
-import { mean, median, range, sum } from "d3-array";
-import { EigenvalueDecomposition } from "ml-matrix";
-import { dot } from "../numeric/linear";
+import { mean, median, sum } from "d3-array";
 import { products, squaredGaps } from "../numeric/pairwise";
 import { remembered } from "../remembered";
 import type { Sketch } from "../space/atlas";
@@ -10,15 +8,13 @@ import { clamp } from "../spec/clamp";
 import type { Spec } from "../spec/spec";
 import { WEEK } from "../time";
 import { Mixer } from "./mixture";
+import { PrincipalAxes } from "./principal-axes";
 import { foreignSquare, storedSquare } from "./stored-square";
 import { twinOf, withTwin } from "./twin";
 import { growth } from "./variogram";
 
-const AXES = 32;
 /** Spreads a mixture over several tasks, whose own models' errors then average out. */
-export const MIXTURE_RIDGE = 0.3;
-/** Beyond this many times the tasks' usual distance from their mean, trends are not followed further. */
-const FARTHEST = 2.5;
+export const MIXTURE_RIDGE = 0.2;
 /** Losses whose squares are below this share of ξ² are all as good as none. */
 const NEGLIGIBLE = 0.05;
 const [LEAST_STAKE, GREATEST_STAKE] = [0.3, 1.3];
@@ -29,6 +25,7 @@ const ROWS_REACH = 0.7;
 export const SIGNALS = [
   "elsi",
   "twin",
+  "foreignness",
   "thinness",
   "general",
   "remoteness",
@@ -47,7 +44,7 @@ export interface Probe {
   sketch: Sketch;
   /** The share of it that lies near no landmark. */
   elsewhere: number;
-  /** 1, then its place along the principal axes of the anchors, in units of their usual distance from their mean. */
+  /** Along the principal axes. */
   place: Float64Array;
 }
 
@@ -59,6 +56,7 @@ interface Profile {
   general: number;
   /** By landmark: 1 / √(the share of its training data there). */
   thinness: Float32Array;
+  kinship: Float32Array;
 }
 
 /**
@@ -82,7 +80,7 @@ export class Signals {
   /** By anchor, with a mean of 1. */
   private readonly stakes: Float64Array;
   private readonly mixer: Mixer;
-  private readonly axes: Float64Array[];
+  private readonly axes: PrincipalAxes;
   private readonly probes = new WeakMap<Spec, Probe>();
   private readonly profiles = new Map<number, Profile>();
 
@@ -93,19 +91,7 @@ export class Signals {
     this.usualRows = median(this.anchors, (task) => space.tasks.get(task)!.spec.rows)!;
     this.stakes = stakesOf(space, this.anchors);
     this.mixer = new Mixer(this.anchors.map((task) => space.footing!.geometry.vector(task)));
-    // Kernel PCA: a spec's place along an axis is its inner products with the anchors, times an eigenvector, over √λ.
-    const { gram, variance } = this.mixer;
-    const { realEigenvalues: values, eigenvectorMatrix: vectors } = new EigenvalueDecomposition(
-      gram.map((row) => [...row]),
-      { assumeSymmetric: true },
-    );
-    this.axes = range(values.length)
-      .filter((axis) => values[axis] > 1e-4 * variance + 1e-12)
-      .sort((a, b) => values[b] - values[a])
-      .slice(0, AXES)
-      .map((axis) =>
-        Float64Array.from(vectors.getColumn(axis), (value) => value / Math.sqrt(values[axis] * variance)),
-      );
+    this.axes = new PrincipalAxes(this.mixer);
   }
 
   /** The anchors' mean squared distance from their mean. */
@@ -115,15 +101,13 @@ export class Signals {
 
   /** The length of a probe's `place`. */
   get dimensions(): number {
-    return 1 + this.axes.length;
+    return this.axes.dimensions;
   }
 
   probe(spec: Spec): Probe {
     return remembered(this.probes, spec, () => {
       const sketch = this.space.footing!.geometry.sketch(spec);
       const inner = this.mixer.products(sketch.vector);
-      const place = this.axes.map((axis) => dot(axis, inner));
-      const scale = Math.min(1, FARTHEST / Math.hypot(...place));
       const mixture = this.mixer.weights(inner, MIXTURE_RIDGE);
       return {
         mixture: new Float32Array(mixture),
@@ -131,7 +115,7 @@ export class Signals {
         spec,
         sketch,
         elsewhere: Math.max(0, 1 - sum(sketch.shares)),
-        place: Float64Array.of(1, ...place.map((value) => value * scale)),
+        place: this.axes.place(inner),
       };
     });
   }
@@ -146,6 +130,10 @@ export class Signals {
     const thin = products(
       probes.map(({ sketch }) => sketch.shares),
       profiles.map(({ thinness }) => thinness),
+    );
+    const kin = products(
+      probes.map(({ place }) => new Float32Array(place)),
+      profiles.map(({ kinship }) => kinship),
     );
     const gaps = squaredGaps(
       probes.map(({ sketch }) => sketch.vector),
@@ -165,6 +153,7 @@ export class Signals {
         let at = pair * SIGNALS.length;
         const elsi = (table[at++] = this.logRoot(mixed[pair]));
         table[at++] = twin ? this.logRoot(withTwin(this.space, upload.id, twin, mixed[pair])) - elsi : 0;
+        table[at++] = -kin[pair];
         table[at++] = Math.log(thin[pair] + elsewhere * unseen);
         table[at++] = general;
         table[at++] = growth(variogram, gaps[pair], weeks);
@@ -208,6 +197,7 @@ export class Signals {
         upload: this.space.uploads.get(model)!,
         sketch,
         general: this.general(model),
+        kinship: this.axes.kinship(this.axes.place(this.mixer.products(sketch.vector))),
         thinness: sketch.shares.map((share) => thinnessOf(share, sketch.shares.length)),
       };
     });

@@ -5,12 +5,12 @@ import { clamp } from "../spec/clamp";
 import type { Evidence } from "./evidence";
 
 /** What each of SIGNALS counts for until trials show otherwise. */
-const PRIOR = Float64Array.of(0.2, 0.2, 0.2, 0.3, 0.4, 0.1, 0.01, 0.3);
+const PRIOR = Float64Array.of(0.2, 0.2, 0.1, 0.2, 0.3, 0.4, 0.1, 0.01, 0.3);
 /** How far a weight may be from that. It is below their real spread, since scores are far from independent. */
 const PRIOR_DEVIATION = 0.1;
 /** How many observations a level of zero, and slopes of zero, are each worth. */
 const LEVEL_RIDGE = 0.5;
-const SLOPE_RIDGE = 0.2;
+const SLOPE_RIDGE = 0.5;
 /** Degrees of freedom of the Student's t that the noise follows. */
 const TAILS = 4;
 const REWEIGHTINGS = 2;
