@@ -10,6 +10,8 @@ const HOPELESS = -12;
 const SHARED = 0.7;
 /** Flags and codes have little to show, so they are matched more readily. */
 const CODES_LIFT = 1.5;
+/** A flag's share tells it from a table's other flags, but most tables have a flag of about any share. */
+const FLAG_WORTH = 2;
 /** What `isGuess` counts against a match. */
 const GUESS = -1.5;
 /** When this share of the columns have like names, the table and the space use one language. */
@@ -19,6 +21,8 @@ export interface PairOption extends Option {
   pair: Pair;
   /** The part of its evidence that says nothing of whether the space fits. */
   lift: number;
+  /** The part that its likeness to a flag of another domain would give it too. */
+  luck: number;
 }
 
 /** A match by values alone that also needs a guessed change of units is often with a column that is only related. */
@@ -48,7 +52,8 @@ export function optionsFor(
       const lift = sides[own].outline?.whole ? CODES_LIFT : 0;
       const byName = pair.byName * (pair.byName < 0 && !pair.opposed ? spoken : 1);
       const evidence = prior + lift + byName + pair.byValues + (isGuess(pair) ? GUESS : 0);
-      return evidence > HOPELESS ? { own, pair, lift, evidence } : [];
+      const luck = sides[own].outline?.levels.length === 2 ? Math.max(0, pair.byValues - FLAG_WORTH) : 0;
+      return evidence > HOPELESS ? { own, pair, lift, luck, evidence } : [];
     });
     return sort(all, ({ evidence }) => -evidence).slice(0, MOST_OPTIONS);
   });

@@ -1,4 +1,4 @@
-import { range } from "d3-array";
+import { sort } from "d3-array";
 import type { Layout } from "../space/layout";
 import type { Spec } from "../spec/spec";
 import { nameKey } from "../table/names";
@@ -25,12 +25,19 @@ export interface Portrait {
   descriptions: (string | null)[];
 }
 
-/** The tasks whose specs portray a space: evenly spaced through its history, and fewer when it is wide or `among` many. */
-export function portrayed<Task>(tasks: readonly Task[], { columns }: Layout, among = 1): Task[] {
+/**
+ * The tasks whose specs portray a space, fewer when it is wide or `among` many. Steps of the golden ratio
+ * spread them through its history, and one task more or less leaves the others as they were, so that a
+ * table is not matched anew after each upload.
+ */
+export function portrayed<Task extends { id: number }>(
+  tasks: readonly Task[],
+  { columns }: Layout,
+  among = 1,
+): Task[] {
   const cells = Math.min(MOST_CELLS.each, MOST_CELLS.all / among);
   const room = Math.max(FEWEST_SPECS, Math.floor(cells / (100 * columns.length)));
-  const count = Math.min(tasks.length, MOST_SPECS, room);
-  return range(count).map((at) => tasks[Math.floor(((at + 0.5) * tasks.length) / count)]);
+  return sort(tasks, ({ id }) => (id * 0.6180339887) % 1).slice(0, Math.min(MOST_SPECS, room));
 }
 
 /** Finds the lines of Markdown that describe columns: "- `TEMP`: air temperature", or such a row of a table. */

@@ -15,8 +15,8 @@ import type { Sketch } from "./sketch";
 const LEAST_CHANCE = 0.35;
 /** A space fits when a match of this share of its columns has these log odds. A few columns are often alike by chance. */
 const FITS = [
-  { share: 0.6, evidence: 13 },
-  { share: 1 / 3, evidence: 18 },
+  { share: 0.6, evidence: 12 },
+  { share: 1 / 3, evidence: 16 },
   { share: 0, evidence: 40 },
 ];
 /** A narrow space has less to show, so it is asked for no more than this a column. */
@@ -96,12 +96,12 @@ export function proposeMapping(sketch: Sketch, portrait: Portrait, sides = sides
     };
     taken.add(own);
   }
-  const lifts = options.flatMap((own, column) => own[best.chosen[column]]?.lift ?? []);
-  const evidence = best.evidence - sum(lifts, (lift, matched) => lift + byElimination(matched));
+  const chosen = options.flatMap((own, column) => own[best.chosen[column]] ?? []);
+  const evidence = best.evidence - sum(chosen, ({ lift }, matched) => lift + byElimination(matched));
   const share = sum(suggestions, (found) => found?.chance) / suggestions.length;
   const needed = FITS.find((step) => share >= step.share)!;
   const most = needed.share > 0 ? FITS_PER_COLUMN * others.length : Infinity;
-  const fits = evidence >= Math.min(needed.evidence, most);
+  const fits = evidence - sum(chosen, ({ luck }) => luck) >= Math.min(needed.evidence, most);
   const usable = usableShare(portrait.answers, grids, suggestions.map(trustIn));
   return { space: portrait.name, suggestions, evidence, fits, usable };
 }

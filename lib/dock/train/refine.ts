@@ -6,6 +6,8 @@ import { modelOf, settingFor, type TrainedModel } from "./train";
 
 /** Trees must gain this many rows' worth of loss, or the gain is taken for luck. */
 const LEAST_GAIN_ROWS = 4;
+/** The user is waiting, and with this many rows fewer and longer steps do about as well. */
+const LONGER_STEPS = { rows: 1200, learningRate: 0.17 };
 
 /** Rows to fit and to test, with every row's scores under a model that saw only the former. */
 export interface Start {
@@ -32,7 +34,8 @@ export function refine(
   const rows = range(target.values.length);
   const unaided = { trees: null, scores: folds.map((fold) => fold.scores) };
   if (rows.length < fewestRows) return unaided;
-  const setting = settingFor(columns, target, rows.length, { seed });
+  const learningRate = rows.length >= LONGER_STEPS.rows ? LONGER_STEPS.learningRate : undefined;
+  const setting = settingFor(columns, target, rows.length, { seed, learningRate });
   const probes = folds.map((fold) => new Ensemble(setting, fold.fitted, fold.tested, fold.scores));
   const before = probes.reduce((total, probe) => total + probe.watchedLoss(), 0);
   let best = { loss: before, scores: unaided.scores };
