@@ -50,7 +50,7 @@ export function ComparisonView({ comparison, table, name }: Props): ReactNode {
       <Notice tone={outcome.startsWith("too-few") ? "warn" : "good"} title={comparison.sentence}>
         <p>
           {time === null
-            ? "Each method was fitted on four fifths of the rows and tested on the rest, in turn."
+            ? "Each method was fitted on most of the rows and tested on the rest, in turn."
             : `Each method was fitted on earlier rows and tested on later ones, by ${quoted(time)}.`}{" "}
           Lower is better.
         </p>

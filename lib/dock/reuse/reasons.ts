@@ -26,9 +26,9 @@ export function reasonFor(
     length === 1 && handles.length === 1
       ? `It handles the task closest to your data: ${whose}.`
       : `It handles ${share} of the ${counted(length, "task")} closest to your data${whose && `: ${whose}`}.`;
-  return trials === 0
-    ? `${tasks} Nobody else has tried it on labelled rows.`
-    : `${tasks} It was tried on labelled rows ${trials === 1 ? "once" : counted(trials, "time")}, by ${counted(accounts, "other account")}.`;
+  if (trials === 0) return `${tasks} Nobody else has tried it on labelled rows.`;
+  const tried = `It was tried on labelled rows ${trials === 1 ? "once" : counted(trials, "time")}, by ${counted(accounts, "other account")}.`;
+  return `${handles.length > 0 ? tasks : "It is ranked by its trials."} ${tried}`;
 }
 
 export const rangeText = ({ low, high }: Pick<Expected, "low" | "high">): string =>
