@@ -32,7 +32,12 @@ export function Results({ found, state: { ticked, tick }, onUse }: Props): React
     <Step
       number={4}
       title="Models for your data"
-      description={<>Best first. {figures} Tick some to compare them with your data, column by column.</>}
+      description={
+        <>
+          Best first, with a margin against models that are little tried. {figures} Tick some to compare them
+          with your data, column by column.
+        </>
+      }
     >
       <Misfit blames={misfit} />
       <ol aria-label="Ranked models" className="divide-y rounded-lg border">
