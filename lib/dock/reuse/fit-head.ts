@@ -15,7 +15,7 @@ import { type Head, type Term, termValues } from "./head";
 const MOST_LABELS = 16;
 /** The linear part costs the square of this. The trees see every column. */
 const MOST_TERMS = 80;
-/** With more rows than this the prior hardly matters, and one is enough. */
+/** With more rows than this one loose prior is enough. A class label says less, so there the tightest stays too. */
 const MANY_ROWS = 600;
 /** A bundle that predicts the target leaves mostly noise, in which the folds of a small table find gains by luck. */
 const ROWS_FOR_TREES = { anchored: 150, free: 20 };
@@ -116,7 +116,7 @@ export function fitHead(
     }),
   });
   const all = sameTarget && outputs.length > 0 ? ANCHORED : RELATED;
-  const beliefs = rows.length > MANY_ROWS ? [all[2]] : all;
+  const beliefs = rows.length <= MANY_ROWS ? all : classes && all === ANCHORED ? [all[0], all[2]] : [all[2]];
   const fits = [...folds.map(({ fitted }) => fitted), rows].map((fitted) =>
     beliefs.map((belief) => fitLinear(features, objective, fitted, priorOf(belief, fitted))),
   );
