@@ -81,7 +81,11 @@ async function growTo(size: number): Promise<void> {
     active: (await counts()).active,
     decision: { median: costAt(decisions, 0.5), p95: costAt(decisions, 0.95), most: costAt(decisions, 1) },
     // By the clock, over every upload since the size before.
-methodMs: { median: quantile(works, 0.5), p95: rounded(quantile(works, 0.95)!), most: quantile(works, 1) },
+    methodMs: {
+      median: quantile(works, 0.5),
+      p95: rounded(quantile(works, 0.95)!),
+      most: quantile(works, 1),
+    },
     searchDuring: { median: costAt(during, 0.5), p95: costAt(during, 0.95), most: costAt(during, 1) },
     searchQuiet: { median: costAt(quiet, 0.5), p95: costAt(quiet, 0.95) },
     databaseMegabytes: Math.round(statSync(databaseFile(dock.folder)).size / 1e6),

@@ -38,7 +38,11 @@ test("a runtime that is slow to start takes none of a graph's time", async () =>
     const ready = new Promise((resolve) => setTimeout(resolve, 2000));
     return { ...worker, post: (request) => ready.then(() => worker.post(request)) };
   };
-  const runner = new WorkerRunner(slowToStart, { ...GRAPH_LIMITS, milliseconds: 1900, millisecondsPerRow: 0 });
+  const runner = new WorkerRunner(slowToStart, {
+    ...GRAPH_LIMITS,
+    milliseconds: 1900,
+    millisecondsPerRow: 0,
+  });
   expect(await sound(runner)).toEqual(await sound());
 });
 

@@ -67,7 +67,7 @@ export async function writeChange(tx: Queries, spaceId: number, change: StoredCh
     })),
   );
   for (const packed of change.sketches ?? [])
- await tx.sketches.create({ data: { ...stamp, packed: owned(packed) }, select: { id: true } });
+    await tx.sketches.create({ data: { ...stamp, packed: owned(packed) }, select: { id: true } });
   for (const { account, date, learnware, spec, report } of change.trials) {
     const json = { spec: spec && JSON.stringify(spec), report: JSON.stringify(report) };
     await tx.trial.create({

@@ -227,7 +227,8 @@ test("a copy takes its tasks' stored sketches, which are those that it would mak
   const { dock, admin } = await startDock();
   for (const [at, model] of stream.slice(0, 6).entries())
     await upload(admin, at === 0 ? newSpace({ policy: "none" }) : space, model);
-  const sketches = ({ tasks, footing }) => [...tasks.values()].map(({ spec }) => footing.geometry.sketch(spec));
+  const sketches = ({ tasks, footing }) =>
+    [...tasks.values()].map(({ spec }) => footing.geometry.sketch(spec));
   const copy = await replicaOf(dock, new Replicas(dock.snapshots));
   copy.footing.geometry.embed = () => expect.unreachable("A spec was sketched again.");
   const stored = sketches(copy);

@@ -36,7 +36,9 @@ export function unpackSketches(record: Uint8Array): [task: number, packed: Uint8
   try {
     const { tasks, sketches } = recordSchema.parse(decode(record));
     const size = sketches.length / tasks.length;
-    return size % 4 === 0 ? tasks.map((task, at) => [task, sketches.subarray(at * size, (at + 1) * size)]) : null;
+    return size % 4 === 0
+      ? tasks.map((task, at) => [task, sketches.subarray(at * size, (at + 1) * size)])
+      : null;
   } catch {
     return null;
   }

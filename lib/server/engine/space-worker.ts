@@ -103,7 +103,11 @@ export class SpaceWorker {
     const start = performance.now();
     const loader = this.models.loader(space.active);
     const outcome = await work(loader);
-    const change = { ...outcome.change, formats: loader.formats, sketches: sketchRecords(space, outcome.change) };
+    const change = {
+      ...outcome.change,
+      formats: loader.formats,
+      sketches: sketchRecords(space, outcome.change),
+    };
     const workMs = performance.now() - start;
     if (!(await fromStorage(() => commitOutcome(this.db, spaceId, event, { ...outcome, change }, workMs))))
       return;

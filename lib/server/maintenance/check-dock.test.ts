@@ -38,7 +38,10 @@ test("each kind of damage to a tree or an index is found, and rebuilt under a ru
     ],
     [() => db.treeNode.deleteMany({ where: { taskId: learnwareId } }), "tree differs at 1 of"],
     [negateSketches, "records of sketches are wrong"],
-    [() => db.sketches.updateMany({ data: { packed: Buffer.from("junk") } }), "records of sketches are wrong"],
+    [
+      () => db.sketches.updateMany({ data: { packed: Buffer.from("junk") } }),
+      "records of sketches are wrong",
+    ],
     [halveLosses, `losses of learnware ${learnwareId}`],
     [() => db.loss.deleteMany({ where: { learnwareId } }), `losses of learnware ${learnwareId}`],
     [() => db.loss.updateMany({ data: { packed: Buffer.from("junk") } }), "cannot be read"],

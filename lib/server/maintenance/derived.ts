@@ -109,7 +109,9 @@ export class Derived {
     return unpackSketches(sketches)?.every(([task, packed]) => {
       if (!tasks.has(task)) return false;
       const [stored, fresh] = [packed, footing!.geometry.packedSketch(tasks.get(task)!.spec)].map(numbers);
-      return stored.length === fresh.length && stored.every((value, at) => Math.abs(value - fresh[at]) < 1e-4);
+      return (
+        stored.length === fresh.length && stored.every((value, at) => Math.abs(value - fresh[at]) < 1e-4)
+      );
     });
   }
 
