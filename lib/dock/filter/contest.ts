@@ -10,6 +10,8 @@ const MOST_SPECS = 512;
 const PLACE = 2;
 /** Where rankings are mostly luck, the top is wider: by this power of the share that is not. */
 const WIDENING = 2.2;
+/** But it never takes in a model that is this far behind, in the logarithm of its error. */
+const BEYOND_LUCK = 0.2;
 /** "For all we know": this many deviations of its estimate. */
 const DOUBT = 0.5;
 
@@ -56,7 +58,7 @@ export class Contest {
 
   /** Infinite for the last models left. */
   lead(model: number): number {
-    return this.places.size < this.place ? Infinity : this.leads[this.places.get(model)!];
+    return this.places.size < PLACE ? Infinity : this.leads[this.places.get(model)!];
   }
 
   /** By how much each model still in the contest is estimated to beat one of them on a spec, the greatest first. */
@@ -84,7 +86,8 @@ export class Contest {
   private count(field: Field, sign: number): void {
     const { weight, values, deviations } = field;
     field.top = leastPlaces(values, this.place);
-    const bar = values[field.top.at(-1)!];
+    const valueIn = (place: number): number => values[field.top[place - 1]] ?? Infinity;
+    const bar = Math.min(valueIn(this.place), valueIn(PLACE) + BEYOND_LUCK);
     for (let place = 0; place < values.length; place++) {
       const lead = bar - values[place] + DOUBT * deviations[place];
       if (lead > 0) this.leads[place] += sign * weight * lead;

@@ -17,6 +17,8 @@ const STALE_SHARE = 0.02;
 
 /** The share of the loss expected from its age that a model bears whatever the data, so that stale ones go. */
 const STALENESS = 0.3;
+/** An older version bears this much whatever trials say: they are on past data, and it has had more of them. */
+const SUPERSEDED = 0.1;
 const PROBES_AT_A_TIME = 64;
 
 /** Of some models on the same data. */
@@ -119,7 +121,11 @@ export class Estimator {
 
   private staleness(model: number): number {
     const { epoch, uploads } = this.space;
-    return STALENESS * growth(epoch!.variogram, 0, (this.present - uploads.get(model)!.date) / WEEK);
+    const upload = uploads.get(model)!;
+    return (
+      STALENESS * growth(epoch!.variogram, 0, (this.present - upload.date) / WEEK) +
+      SUPERSEDED * Math.log1p(this.signals.newerVersions(upload, this.present))
+    );
   }
 
   /** The part of a model's estimate that does not depend on the data. */

@@ -79,6 +79,19 @@ describe("with trials", async () => {
     expect(await meanScore(dock, "auto")).toBeLessThan(0.6 * (await meanScore(dock, "rkme-task")));
   });
 
+  test("many estimates at once are those of one model on one spec", () => {
+    const estimator = recentEstimator(dock.space);
+    const models = [...estimator.regression.models.keys()];
+    const probes = [...dock.space.tasks.values()].map(({ spec }) => estimator.signals.probe(spec));
+    estimator.estimate(models, probes).forEach(({ values, deviations }, row) => {
+      const at = row % models.length;
+      expect(values[at]).toBe(estimator.estimate([models[at]], [probes[row]])[0].values[0]);
+      const leverage = estimator.leverage(models[at], probes[row]);
+      expect(deviations[at]).toBeCloseTo(estimator.regression.noise * Math.sqrt(leverage), 5);
+    });
+    expect(probes.length).toBeGreaterThan(64);
+  });
+
   test("the range mostly holds", async () => {
     const held = [];
     for (const user of users) {

@@ -165,7 +165,8 @@ export class Signals {
     return table;
   }
 
-  private newerVersions(upload: Upload, date: number): number {
+  /** How many later versions of an upload's name had been admitted by a date. */
+  newerVersions(upload: Upload, date: number): number {
     const { space } = this;
     return sum(space.versionsOf(upload), (other) =>
       Number(

@@ -12,10 +12,15 @@ export const eraseLearnware = operation(
   async (caller, { id }): Promise<Settled> => {
     const { db } = caller.dock;
     const learnware = await requireOwn(db, caller.user, id, "erase it");
-    if (learnware.state !== "failed") return requestOverride(caller, learnware, "erase", "");
     // A failed upload is no part of its space, so it needs no event.
-    await db.$transaction((tx) => leaveTombstone(tx, learnware.spaceId, id, learnware.stateEvent!));
-    await clearErased(caller.dock);
-    return { applied: true };
+    const settled =
+      learnware.state === "failed"
+        ? await db
+            .$transaction((tx) => leaveTombstone(tx, learnware.spaceId, id, learnware.stateEvent!))
+            .then(() => ({ applied: true }))
+        : await requestOverride(caller, learnware, "erase", "");
+    // The worker clears too, but only after its commit, and the answer must not come before the bytes are gone.
+    if (settled.applied) await clearErased(caller.dock);
+    return settled;
   },
 );
