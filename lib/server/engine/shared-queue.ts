@@ -16,6 +16,7 @@ import { openPool } from "../storage/cluster/postgres";
 import type { Database } from "../storage/database";
 import { type Deciders, RETRY_MS } from "./deciders";
 import { waitingSpaces } from "./events";
+import { keepRunning } from "./keep-running";
 import type { Queue } from "./queue";
 
 /** How long a space keeps a worker before it goes to the back of the line, if there is one. */
@@ -39,7 +40,7 @@ const queueName = (spaceId: number): string => `space-${spaceId}`;
 export class SharedQueue implements Queue {
   private readonly inHand = new Set<number>();
   private readonly waking = new Set<Promise<unknown>>();
-  private worker?: { deciders: Deciders; runner: Runner; stopPatrol(): Promise<void> };
+  private worker?: { deciders: Deciders; stopRunner(): Promise<void>; stopPatrol(): Promise<void> };
 
   private constructor(
     private readonly db: Database,
@@ -68,21 +69,20 @@ export class SharedQueue implements Queue {
       this.inHand.delete(spaceId);
       if (end !== "done") await this.addJob(spaceId, end === "stuck" ? RETRY_MS : 0);
     };
-    const runner = await run({
-      ...this.options,
-      concurrency,
-      taskList: { decide },
-      parsedCronItems: [],
-      noHandleSignals: true,
-      pollInterval: 500,
-      // Only when batched are these tried again through an outage.
-      preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
-    });
-    // Should it give up, the rejection goes unhandled and ends the process, which can then be started anew.
-    void runner.promise.then();
+    const start = (): Promise<Runner> =>
+      run({
+        ...this.options,
+        concurrency,
+        taskList: { decide },
+        parsedCronItems: [],
+        noHandleSignals: true,
+        pollInterval: 500,
+        // Batched, a job that cannot be closed ends the whole runner, which shows, and not just one of its threads.
+        preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
+      });
     this.worker = {
       deciders,
-      runner,
+      stopRunner: keepRunning(await start(), start),
       stopPatrol: repeat("Patrolling the job queue", PATROL_MS, () => this.patrol()),
     };
   }
@@ -104,7 +104,7 @@ export class SharedQueue implements Queue {
   async stop(): Promise<void> {
     const { worker } = this;
     this.worker = undefined;
-    await Promise.all([worker?.deciders.stop(), worker?.runner.stop(), worker?.stopPatrol()]);
+    await Promise.all([worker?.deciders.stop(), worker?.stopRunner(), worker?.stopPatrol()]);
   }
 
   async close(): Promise<void> {
