@@ -1,4 +1,4 @@
-import { decide, dueEvent } from "../../lib/dock/space/decide";
+import { advance } from "../../lib/dock/space/decide";
 import { Space } from "../../lib/dock/space/space";
 import { toSpaceEvent } from "../../lib/server/engine/events";
 import { ModelCache } from "../../lib/server/engine/model-cache";
@@ -14,11 +14,8 @@ export async function replayEvents({ db, files }, spaceId) {
   ];
   const where = { spaceId, userId: { not: null }, number: { not: null } };
   for (const row of await db.event.findMany({ where, orderBy: { number: "asc" } })) {
-    for (let event = await toSpaceEvent(db, row); event; event = dueEvent(space)) {
-      const outcome = await decide(space, event, loadModel);
-      space.apply(outcome.change);
-      decisions.push(...outcome.decisions);
-    }
+    const outcomes = await advance(space, await toSpaceEvent(db, row), loadModel);
+    decisions.push(...outcomes.flatMap((outcome) => outcome.decisions));
   }
   return { space, decisions };
 }

@@ -1,4 +1,4 @@
-import { heldCells, type SpecCells, specTable } from "../spec/points";
+import { cellsOf, type SpecCells } from "../spec/points";
 import type { Spec } from "../spec/spec";
 import { hasLabels } from "../table/columns";
 import { Dictionary } from "../table/label";
@@ -9,14 +9,7 @@ export interface PackedPoints extends SpecCells {
   spec: Spec;
 }
 
-export function packPoints(spec: Spec): PackedPoints {
-  const held = heldCells.get(spec);
-  if (held) return { spec, ...held };
-  const { rows, columns } = specTable(spec);
-  const cells = new Float64Array(rows * columns.length);
-  columns.forEach(({ values }, at) => cells.set(values, at * rows));
-  return { spec, cells, labels: columns.map(({ labels }) => labels) };
-}
+export const packPoints = (spec: Spec): PackedPoints => ({ spec, ...cellsOf(spec) });
 
 /**
  * The points of specs with the same columns in the same order, as one table whose values lie in `room`.

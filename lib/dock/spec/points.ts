@@ -27,35 +27,35 @@ export const heldCells = new WeakMap<object, SpecCells>();
 
 type Points = Pick<Spec, "columns" | "types" | "points">;
 
+/** A spec's points as flat numbers: those that it holds, or else new ones. */
+export function cellsOf(spec: Points): SpecCells {
+  const held = heldCells.get(spec);
+  if (held) return held;
+  const { columns, points } = spec;
+  const cells = new Float64Array(points.length * columns.length);
+  const labels = columns.map((_, index) => {
+    const codes = new Map<string, number>();
+    for (let row = 0; row < points.length; row++) {
+      const cell = points[row][index];
+      if (typeof cell === "string" && !codes.has(cell)) codes.set(cell, codes.size);
+      cells[index * points.length + row] = typeof cell === "string" ? codes.get(cell)! : (cell ?? NaN);
+    }
+    return [...codes.keys()];
+  });
+  return { cells, labels };
+}
+
 /** A spec's points as the rows of a table. */
 export function specTable(spec: Points): Table {
-  const held = heldCells.get(spec);
-  if (!held) return tableOfPoints(spec);
-  const rows = held.cells.length / spec.columns.length;
+  const { cells, labels } = cellsOf(spec);
+  const rows = spec.columns.length > 0 ? cells.length / spec.columns.length : spec.points.length;
   const columns = spec.columns.map((name, at) => ({
     name,
     type: spec.types[at],
-    values: held.cells.subarray(at * rows, (at + 1) * rows),
-    labels: held.labels[at],
+    values: cells.subarray(at * rows, (at + 1) * rows),
+    labels: labels[at],
   }));
   return { rows, columns };
-}
-
-function tableOfPoints({ columns, types, points }: Points): Table {
-  const cells = new Float64Array(points.length * columns.length);
-  return {
-    rows: points.length,
-    columns: columns.map((name, index) => {
-      const codes = new Map<string, number>();
-      const values = cells.subarray(index * points.length, (index + 1) * points.length);
-      for (let row = 0; row < points.length; row++) {
-        const cell = points[row][index];
-        if (typeof cell === "string" && !codes.has(cell)) codes.set(cell, codes.size);
-        values[row] = typeof cell === "string" ? codes.get(cell)! : (cell ?? NaN);
-      }
-      return { name, type: types[index], values, labels: [...codes.keys()] };
-    }),
-  };
 }
 
 /** The spec with exactly a space's columns, in its order, spelling and types. */

@@ -1,19 +1,19 @@
 import { decode, encode } from "@msgpack/msgpack";
 import { specFromCells } from "../../dock/spec/from-cells";
-import { specTable } from "../../dock/spec/points";
+import { cellsOf } from "../../dock/spec/points";
 import type { Spec } from "../../dock/spec/spec";
 
 type Head = Omit<Spec, "points"> & { labels: string[][] };
 
 /** A learnware's spec as its row holds it: the points' numbers, column after column, then all else in MessagePack. */
 export function packSpec({ points, ...rest }: Spec): Uint8Array<ArrayBuffer> {
-  const { columns } = specTable({ ...rest, points });
-  const head = encode({ ...rest, labels: columns.map(({ labels }) => labels) });
-  const count = points.length * columns.length;
+  const { cells, labels } = cellsOf({ ...rest, points });
+  const head = encode({ ...rest, labels });
+  const count = cells.length;
   const packed = new Uint8Array(8 * (1 + count) + head.length);
   const numbers = new Float64Array(packed.buffer, 0, 1 + count);
   numbers[0] = count;
-  columns.forEach(({ values }, at) => numbers.set(values, 1 + at * points.length));
+  numbers.set(cells, 1);
   packed.set(head, numbers.byteLength);
   return packed;
 }
