@@ -1,7 +1,8 @@
 // Runs a forest on a block of rows with bitsets; lib/dock/points/program.ts lays out what it reads.
-import { conditions, pairAt, rows, tails, WIDEST } from "./forest/block";
+import { conditions, rows, tails, WIDEST } from "./forest/block";
 import { combine, markCuts } from "./forest/conditions";
-import { gatherPlanes, leafNumbers, numberLeaves } from "./forest/leaf-numbers";
+import { gatherPlanes, HIGH_BYTES, numberLeaves, planes } from "./forest/leaf-numbers";
+import { pairAt } from "./shared/pairs";
 
 export { setBlock } from "./forest/block";
 export const heapBase: usize = __heap_base;
@@ -34,16 +35,36 @@ function splitRows<Size>(splits: usize, leaves: usize): void {
   }
 }
 
-function addLeaves(scores: usize, values: usize, step: usize): void {
-  for (let at = leafNumbers, end = at + 2 * rows; at < end; at += 8, scores += 32) {
-    const first = pairAt(values + step * load<u16>(at), values + step * load<u16>(at, 2));
-    const second = pairAt(values + step * load<u16>(at, 4), values + step * load<u16>(at, 6));
-    v128.store(scores, f64x2.add(v128.load(scores), first));
-    v128.store(scores, f64x2.add(v128.load(scores, 16), second), 16);
+function addPair(at: usize, row: usize, scores: usize, values: usize): void {
+  const pair = pairAt(values + 8 * usize(load<u8>(at + row)), values + 8 * usize(load<u8>(at + row + 1)));
+  v128.store(scores + 8 * row, f64x2.add(v128.load(scores + 8 * row), pair));
+}
+
+/** For the usual tree: leaves of one value, numbered in one byte. */
+function addSmallLeaves(scores: usize, values: usize): void {
+  for (let at = planes, end = at + rows; at < end; at += 8, scores += 64) {
+    inline.always(addPair(at, 0, scores, values));
+    inline.always(addPair(at, 2, scores, values));
+    inline.always(addPair(at, 4, scores, values));
+    inline.always(addPair(at, 6, scores, values));
   }
 }
 
-/** A tree is its number of leaves and its first score. `scores` holds one score of all rows after another. */
+/** For any tree. A leaf's values take `bytes`, and a row's scores lie `rowStep` after those of the one before. */
+function addLeaves(scores: usize, rowStep: usize, values: usize, bytes: usize, leaves: usize): void {
+  const high: usize = leaves > 256 ? 256 : 0;
+  for (let at = planes, end = at + rows; at < end; at++, scores += rowStep) {
+    const leaf = values + bytes * (usize(load<u8>(at)) + high * usize(load<u8>(at, HIGH_BYTES)));
+    if (bytes & 8) store<f64>(scores, load<f64>(scores) + load<f64>(leaf));
+    for (let k = bytes & 8; k < bytes; k += 16)
+      v128.store(scores + k, f64x2.add(v128.load(scores + k), v128.load(leaf + k)));
+  }
+}
+
+/**
+ * A tree is its number of leaves and its first score. Where a leaf has one value, `scores` holds one score of all
+ * rows after another. Where it has more, it holds all `scoreCount` scores of one row after another.
+ */
 function addTrees<Size>(
   trees: usize,
   end: usize,
@@ -51,16 +72,18 @@ function addTrees<Size>(
   values: usize,
   width: usize,
   scores: usize,
+  scoreCount: usize,
 ): void {
-  const scoreBytes: usize = 8 * 8 * WIDEST;
+  const scoreStep: usize = width === 1 ? 8 * 8 * WIDEST : 8;
+  const rowStep: usize = width === 1 ? 8 : 8 * scoreCount;
   for (; trees < end; trees += 8) {
     const leaves = usize(load<u32>(trees));
     splitRows<Size>(splits, leaves);
     gatherPlanes<Size>(leaves);
     numberLeaves<Size>(leaves);
-    for (let score: usize = 0; score < width; score++) {
-      addLeaves(scores + (usize(load<u32>(trees, 4)) + score) * scoreBytes, values + 8 * score, 8 * width);
-    }
+    const first = scores + usize(load<u32>(trees, 4)) * scoreStep;
+    if (width === 1 && leaves <= 256) addSmallLeaves(first, values);
+    else addLeaves(first, rowStep, values, 8 * width, leaves);
     splits += (leaves - 1) * SPLIT_BYTES;
     values += leaves * 8 * width;
   }
@@ -89,7 +112,8 @@ export function addForest(
   values: usize,
   width: usize,
   scores: usize,
+  scoreCount: usize,
 ): void {
-  if (rows > 128) addTrees<u32>(trees, end, splits, values, width, scores);
-  else addTrees<u8>(trees, end, splits, values, width, scores);
+  if (rows > 128) addTrees<u32>(trees, end, splits, values, width, scores, scoreCount);
+  else addTrees<u8>(trees, end, splits, values, width, scores, scoreCount);
 }

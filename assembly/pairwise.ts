@@ -40,3 +40,19 @@ export function products(a: usize, aCount: usize, b: usize, bCount: usize, bytes
 export function gaps(a: usize, aCount: usize, b: usize, bCount: usize, bytes: usize, out: usize): void {
   allPairs<u16>(a, aCount, b, bCount, bytes, out);
 }
+
+/**
+ * matrix += Σ weight × v vᵀ in f64, over the vectors up to `end`, each `size` long and followed by its weight.
+ * It works on the lower triangle two cells at a time, and so spoils some of the upper one and a cell past the end.
+ */
+export function addOuters(matrix: usize, size: usize, vectors: usize, end: usize): void {
+  const bytes: usize = 8 * size;
+  for (; vectors < end; vectors += bytes + 8) {
+    const weight = v128.load64_splat(vectors + bytes);
+    for (let own: usize = 0, row = matrix; own < bytes; own += 8, row += bytes) {
+      const factor = f64x2.mul(weight, v128.load64_splat(vectors + own));
+      for (let at: usize = 0; at <= own; at += 16)
+        v128.store(row + at, f64x2.add(v128.load(row + at), f64x2.mul(factor, v128.load(vectors + at))));
+    }
+  }
+}

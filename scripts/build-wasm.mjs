@@ -6,7 +6,10 @@ import asc from "assemblyscript/asc";
 
 const root = join(import.meta.dirname, "..");
 const output = join(root, "generated", "wasm");
-const flags = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--use", "abort="];
+// Growing a memory detaches its buffer, after which V8 checks every typed array in the thread at each access, at
+// up to 1.6 times the cost. So each starts with 32 MB, which takes no real memory until it is written.
+const memory = ["--initialMemory", "512"];
+const flags = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--use", "abort=", ...memory];
 
 async function compile(entry) {
   let binary;

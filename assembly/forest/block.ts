@@ -15,7 +15,3 @@ export function setBlock(conditionSets: usize, tailSets: usize, rowCount: usize)
   tails = (tailSets + WIDEST - 1) & ~(WIDEST - 1);
   rows = rowCount;
 }
-
-export function pairAt(first: usize, second: usize): v128 {
-  return v128.load64_lane(second, v128.load64_zero(first), 1);
-}

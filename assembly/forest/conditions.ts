@@ -1,4 +1,5 @@
-import { conditions, pairAt, rows } from "./block";
+import { pairAt } from "../shared/pairs";
+import { conditions, rows } from "./block";
 
 /** Where each row lies among a feature's cuts, in bytes. */
 const places = memory.data(4 * 8 * 64, 64);
@@ -48,6 +49,31 @@ function markPlaces<Size>(count: usize, sets: usize): void {
   }
 }
 
+/** Up to this many cuts, comparing every row with each is quicker than searching for its place. */
+const FEW_CUTS: usize = 8;
+
+/** Masks of four rows: those at most the cut, or with `Missing` as u16 those that are missing too. */
+function passFour<Missing>(at: usize, cut: v128): v128 {
+  const first = v128.load(at);
+  const second = v128.load(at, 16);
+  if (sizeof<Missing>() === 1) return i16x8.narrow_i32x4_s(f64x2.le(first, cut), f64x2.le(second, cut));
+  return v128.not(i16x8.narrow_i32x4_s(f64x2.gt(first, cut), f64x2.gt(second, cut)));
+}
+
+function markByComparing<Size, Missing>(values: usize, cut: v128, set: usize): void {
+  const bytes: usize = 16 * sizeof<Size>();
+  for (let lane: usize = 0; lane < bytes; lane += 16) {
+    let bits = i32x4.splat(0);
+    for (let bit: usize = 8; bit > 0; bit--) {
+      const at = values + 8 * ((bit - 1) * bytes + lane);
+      const low = i16x8.narrow_i32x4_s(passFour<Missing>(at, cut), passFour<Missing>(at + 32, cut));
+      const high = i16x8.narrow_i32x4_s(passFour<Missing>(at + 64, cut), passFour<Missing>(at + 96, cut));
+      bits = i8x16.sub(i8x16.add(bits, bits), i8x16.narrow_i16x8_s(low, high));
+    }
+    v128.store(set + lane, bits);
+  }
+}
+
 export function markCuts<Size>(
   values: usize,
   cuts: usize,
@@ -57,6 +83,15 @@ export function markCuts<Size>(
 ): void {
   const bytes: usize = 16 * sizeof<Size>();
   const sets = conditions + first * bytes;
+  if (count <= FEW_CUTS) {
+    for (let cut = first; cut < first + count; cut++) {
+      const threshold = v128.load64_splat(cuts + 8 * cut);
+      if (load<u8>(missingLeft + cut))
+        markByComparing<Size, u16>(values, threshold, conditions + cut * bytes);
+      else markByComparing<Size, u8>(values, threshold, conditions + cut * bytes);
+    }
+    return;
+  }
   findPlaces(values, cuts + first * 8, count);
   markPlaces<Size>(count, sets);
   const end = sets + count * bytes;

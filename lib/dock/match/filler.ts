@@ -1,6 +1,7 @@
 import { deviation, extent, max, mean, range } from "d3-array";
 import { z } from "zod";
-import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
+import { addScaled, Cholesky, dot } from "../numeric/linear";
+import { addOuters } from "../numeric/pairwise";
 import { columnNameSchema, MAX_COLUMNS, spaceColumnSchema } from "../space/layout";
 import { clamp } from "../spec/clamp";
 import { specTable } from "../spec/points";
@@ -135,12 +136,13 @@ export class Filler {
   private slopesOf({ values }: Column): Float64Array {
     const { length } = this.axes;
     const [gram, sums, centre] = [new Float64Array(length ** 2), new Float64Array(length), mean(values)!];
-    this.places.forEach((place, point) => {
-      if (Number.isNaN(values[point])) return;
+    const known = this.places.flatMap((place, point) => {
+      if (Number.isNaN(values[point])) return [];
       const numbers = place.map((value, axis) => (this.axes[axis].column.type === "category" ? 0 : value));
-      addOuter(gram, numbers, 1);
       addScaled(sums, numbers, values[point] - centre);
+      return [numbers];
     });
+    addOuters(gram, known, () => 1);
     return new Cholesky(gram, RIDGE * values.length).solve(sums);
   }
 }

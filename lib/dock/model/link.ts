@@ -1,27 +1,39 @@
+import { instantiate } from "../../../generated/wasm/link";
+import { Scratch, type WasmHeap } from "../spec/scratch";
+
 /** How raw scores become outputs. All but softmax apply to each score alone. */
 export type Link = "identity" | "logistic" | "softmax" | "exp" | "softplus" | "signed-square" | "step";
+
+type Links = Record<"logistic" | "softmax", (start: number, end: number, rowBytes: number) => void>;
+
+const wasm = instantiate() as unknown as WasmHeap & Links;
+const scratch = new Scratch(wasm);
 
 /** Applies the link in place to `width` scores a row. */
 export function applyLink(link: Link, scores: Float64Array, width: number): void {
   if (link === "identity") return;
-  if (link === "softmax") return softmax(scores, width);
+  if (link === "softmax" || link === "logistic") return inWasm(link, scores, width);
   for (let at = 0; at < scores.length; at++) {
     const score = scores[at];
-    if (link === "logistic") scores[at] = 1 / (1 + Math.exp(-score));
-    else if (link === "exp") scores[at] = Math.exp(score);
+    if (link === "exp") scores[at] = Math.exp(score);
     else if (link === "softplus") scores[at] = Math.max(score, 0) + Math.log1p(Math.exp(-Math.abs(score)));
     else if (link === "signed-square") scores[at] = score * Math.abs(score);
     else scores[at] = score > 0 ? 1 : 0;
   }
 }
 
-function softmax(scores: Float64Array, width: number): void {
-  for (let start = 0, end = width; start < scores.length; start = end, end += width) {
-    let top = -Infinity;
-    let sum = 0;
-    for (let at = start; at < end; at++) top = Math.max(top, scores[at]);
-    for (let at = start; at < end; at++) sum += scores[at] = Math.exp(scores[at] - top);
-    for (let at = start; at < end; at++) scores[at] /= sum;
+/** So many scores at a time stay in the cache. */
+const CHUNK = 2048;
+
+function inWasm(link: keyof Links, scores: Float64Array, width: number): void {
+  const length = width * Math.ceil(CHUNK / width);
+  const { start } = scratch.layOut({ start: 2 * (length + width) });
+  const room = scratch.doubles(start, length);
+  for (let first = 0; first < scores.length; first += length) {
+    const chunk = scores.subarray(first, first + length);
+    room.set(chunk);
+    wasm[link](start, start + chunk.byteLength, 8 * width);
+    chunk.set(room.subarray(0, chunk.length));
   }
 }
 

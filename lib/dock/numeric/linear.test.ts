@@ -2,13 +2,14 @@ import { range } from "d3-array";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../random";
-import { addOuter, Cholesky, dot, outerOf, solveNonNegative } from "./linear";
+import { Cholesky, dot, outerOf, solveNonNegative } from "./linear";
+import { addOuters } from "./pairwise";
 
 function problem(seed, size) {
   const random = seededRandom(seed);
   const [b, ...rows] = range(21).map(() => Float64Array.from(range(size), () => random() - 0.5));
   const matrix = new Float64Array(size ** 2);
-  for (const row of rows) addOuter(matrix, row, 1);
+  addOuters(matrix, rows, () => 1);
   return { b, rows, matrix };
 }
 

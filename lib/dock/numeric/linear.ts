@@ -23,15 +23,6 @@ export function addScaled(target: Float64Array, vector: Float64Array, factor: nu
   for (let at = 0; at < target.length; at++) target[at] += factor * vector[at];
 }
 
-/** matrix += weight × v vᵀ, in the lower triangle. */
-export function addOuter(matrix: Float64Array, vector: Float64Array, weight: number): void {
-  const size = vector.length;
-  for (let row = 0; row < size; row++) {
-    const factor = weight * vector[row];
-    for (let column = 0; column <= row; column++) matrix[row * size + column] += factor * vector[column];
-  }
-}
-
 const DESCENTS = 200;
 
 /** The x ≥ 0 that minimises xᵀ(A + ridge)x − 2bᵀx, by coordinate descent. For a small A, of which it reads the lower triangle. */

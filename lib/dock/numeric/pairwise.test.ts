@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../random";
 import { dot, squaredGap } from "./linear";
-import { leastPlaces, products, squaredGaps } from "./pairwise";
+import { addOuters, leastPlaces, products, squaredGaps } from "./pairwise";
 
 const vectors = (random, count, length) =>
   range(count).map(() => Float32Array.from(range(length), () => random() - 0.5));
@@ -34,5 +34,21 @@ test("the least places are those of a stable sort", () => {
       const sorted = range(values.length).sort((a, b) => values[a] - values[b]);
       expect(leastPlaces(Float32Array.from(values), count)).toEqual(sorted.slice(0, count));
     }),
+  );
+});
+
+test("outer products add up as in a plain loop, to the last bit", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1, max: 35 }), fc.nat(300), (seed, size, count) => {
+      const random = seededRandom(seed);
+      const vectors = range(count).map(() => Float64Array.from(range(size), () => random() - 0.5));
+      const matrix = new Float64Array(size ** 2).fill(1);
+      addOuters(matrix, vectors, (at) => at - 3);
+      const cells = range(size).flatMap((row) => range(row + 1).map((column) => [row, column]));
+      expect(cells.map(([row, column]) => matrix[row * size + column])).toEqual(
+        cells.map(([row, column]) => vectors.reduce((sum, v, at) => sum + (at - 3) * v[row] * v[column], 1)),
+      );
+    }),
+    { numRuns: 20 },
   );
 });

@@ -2,25 +2,36 @@ import { instantiate } from "../../../generated/wasm/pairwise";
 import { Scratch, type WasmHeap } from "../spec/scratch";
 
 type Kernel = (a: number, aCount: number, b: number, bCount: number, bytes: number, out: number) => void;
+
+/** Vectors that lie one after another, which are much quicker to copy. Their length must be a multiple of 4. */
+interface Run {
+  cells: Float32Array;
+  length: number;
+}
+
 type Vectors = readonly Float32Array[];
 
 /** The cells of `b` taken at a time, which then stay in the cache. */
 const BLOCK_CELLS = 2 ** 15;
 
-const wasm = instantiate() as unknown as WasmHeap & Record<"products" | "gaps", Kernel>;
+const wasm = instantiate() as unknown as WasmHeap &
+  Record<"products" | "gaps", Kernel> & {
+    addOuters(matrix: number, size: number, vectors: number, end: number): void;
+  };
 const scratch = new Scratch(wasm);
 
 const wholeFours = (count: number): number => 4 * Math.ceil(count / 4);
 
-function copyIn(vectors: Vectors, from: number, to: number, stride: number, address: number): void {
+function copyIn(vectors: Vectors | Run, from: number, to: number, stride: number, address: number): void {
   const room = scratch.floats(address, (to - from) * stride);
+  if ("cells" in vectors) return room.set(vectors.cells.subarray(from * stride, to * stride));
   for (let at = from, start = 0; at < to; at++, start += stride) {
     room[start + stride - 1] = room[start + stride - 2] = room[start + stride - 3] = 0;
     room.set(vectors[at], start);
   }
 }
 
-function allPairs(kernel: Kernel, a: Vectors, b: Vectors): Float32Array {
+function allPairs(kernel: Kernel, a: Vectors, b: Vectors | Run): Float32Array {
   const results = new Float32Array(a.length * b.length);
   if (results.length === 0) return results;
   const stride = wholeFours(a[0].length);
@@ -42,7 +53,32 @@ function allPairs(kernel: Kernel, a: Vectors, b: Vectors): Float32Array {
 export const products = (a: Vectors, b: Vectors): Float32Array => allPairs(wasm.products, a, b);
 
 /** ‖aᵢ − bⱼ‖², likewise. */
-export const squaredGaps = (a: Vectors, b: Vectors): Float32Array => allPairs(wasm.gaps, a, b);
+export const squaredGaps = (a: Vectors, b: Vectors | Run): Float32Array => allPairs(wasm.gaps, a, b);
+
+/** matrix += Σ weightᵢ × vᵢ vᵢᵀ, in the lower triangle. The upper one is left meaningless. */
+export function addOuters(
+  matrix: Float64Array,
+  vectors: readonly Float64Array[],
+  weightAt: (at: number) => number,
+): void {
+  const size = Math.round(Math.sqrt(matrix.length));
+  const block = Math.ceil(BLOCK_CELLS / 8 / (size + 1));
+  const at = scratch.layOut({ matrix: 2 * (matrix.length + 1), vectors: 2 * block * (size + 1) });
+  const [sums, room] = [
+    scratch.doubles(at.matrix, matrix.length),
+    scratch.doubles(at.vectors, block * (size + 1)),
+  ];
+  sums.set(matrix);
+  for (let next = 0; next < vectors.length;) {
+    let filled = 0;
+    for (; next < vectors.length && filled < room.length; next++, filled += size + 1) {
+      room.set(vectors[next], filled);
+      room[filled + size] = weightAt(next);
+    }
+    wasm.addOuters(at.matrix, size, at.vectors, at.vectors + 8 * filled);
+  }
+  matrix.set(sums);
+}
 
 /** The places of the `count` least values, least first; the earlier wins a tie. */
 export function leastPlaces(values: Float32Array | Float64Array, count: number): number[] {

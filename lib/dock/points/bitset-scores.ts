@@ -11,7 +11,15 @@ interface ForestModule extends WasmHeap {
   setBlock(conditions: number, tails: number, rows: number): void;
   markFeature(values: number, cuts: number, missingLeft: number, first: number, count: number): void;
   markCategories(lists: number, end: number, first: number): void;
-  addForest(trees: number, end: number, splits: number, values: number, width: number, scores: number): void;
+  addForest(
+    trees: number,
+    end: number,
+    splits: number,
+    values: number,
+    width: number,
+    scores: number,
+    scoreCount: number,
+  ): void;
 }
 
 type Addresses = Record<
@@ -93,9 +101,20 @@ export function bitsetScores(
       wasm.markFeature(at.values, at.thresholds, at.missingLeft, starts[feature], cutCount);
     }
     wasm.markCategories(at.categories, at.categories + categories.byteLength, thresholds.length);
-    base.forEach((start, score) => blockScores.fill(start, score * BLOCK, score * BLOCK + count));
-    wasm.addForest(at.trees, at.trees + trees.byteLength, at.splits, at.leafValues, leafWidth, at.scores);
-    if (width === 1) scores.set(blockScores.subarray(0, count), first);
+    if (leafWidth > 1)
+      for (let row = 0; row < count; row++)
+        for (let k = 0; k < width; k++) blockScores[row * width + k] = base[k];
+    else base.forEach((start, score) => blockScores.fill(start, score * BLOCK, score * BLOCK + count));
+    wasm.addForest(
+      at.trees,
+      at.trees + trees.byteLength,
+      at.splits,
+      at.leafValues,
+      leafWidth,
+      at.scores,
+      width,
+    );
+    if (width === 1 || leafWidth > 1) scores.set(blockScores.subarray(0, count * width), first * width);
     else interleave(blockScores, scores.subarray(first * width), width, count);
   }
   return scores;

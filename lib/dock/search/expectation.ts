@@ -1,5 +1,6 @@
 import { least, mean, quantile, sum } from "d3-array";
-import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
+import { addScaled, Cholesky, dot } from "../numeric/linear";
+import { addOuters } from "../numeric/pairwise";
 import { remembered } from "../remembered";
 import type { Space } from "../space/space";
 import { tellingRows } from "../trial/sampling";
@@ -58,10 +59,9 @@ class Difficulty {
     this.pickNoise = deviationOf(picksErrors(estimator));
     this.usual = mean(levels)!;
     const [gram, sums] = [new Float64Array(dimensions ** 2), new Float64Array(dimensions)];
-    evidence.forEach(({ probe: { place }, weight }, at) => {
-      addOuter(gram, place, weight);
-      addScaled(sums, place, weight * (levels[at] - this.usual));
-    });
+    const places = evidence.map(({ probe }) => probe.place);
+    addOuters(gram, places, (at) => evidence[at].weight);
+    evidence.forEach(({ weight }, at) => addScaled(sums, places[at], weight * (levels[at] - this.usual)));
     this.precision = new Cholesky(gram, RIDGE);
     this.coefficients = this.precision.solve(sums);
     // The errors of leaving each trial out, so that the range is that of data which the fit has not seen.

@@ -25,7 +25,9 @@ export class Scratch {
       this.top += Math.ceil(cells[name] / 4) * 16;
     }
     if (this.top > this.floatView.byteLength) {
-      this.memory.grow(Math.max(0, Math.ceil((this.top - this.memory.buffer.byteLength) / 65536)));
+      const lacking = this.top - this.memory.buffer.byteLength;
+      // Even growing by nothing has the cost that scripts/build-wasm.mjs tells of.
+      if (lacking > 0) this.memory.grow(Math.ceil(lacking / 65536));
       this.floatView = new Float32Array(this.memory.buffer);
     }
     return addresses;

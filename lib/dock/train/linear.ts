@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
-import { addOuter, addScaled, Cholesky, dot } from "../numeric/linear";
+import { addScaled, Cholesky, dot } from "../numeric/linear";
+import { addOuters } from "../numeric/pairwise";
 import type { Objective } from "./objective";
 
 const MOST_STEPS = 8;
@@ -53,10 +54,12 @@ export function fitLinear(
       const gradient = own.map((weight, at) => pulls[at] * (weight - centres[score][at]));
       const hessian = new Float64Array(length ** 2);
       pulls.forEach((pull, at) => (hessian[at * length + at] = pull));
-      for (const row of rows) {
-        addScaled(gradient, features[row], slopes[score][2 * row]);
-        addOuter(hessian, features[row], slopes[score][2 * row + 1]);
-      }
+      for (const row of rows) addScaled(gradient, features[row], slopes[score][2 * row]);
+      addOuters(
+        hessian,
+        rows.map((row) => features[row]),
+        (at) => slopes[score][2 * rows[at] + 1],
+      );
       return new Cholesky(hessian, 0).solve(gradient);
     });
     for (let size = 1; size > 1e-3 && now.cost === cost; size /= 2) {

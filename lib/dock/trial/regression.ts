@@ -1,5 +1,6 @@
 import { median, rollup, sum } from "d3-array";
-import { addOuter, addScaled, Cholesky, dot, solveNonNegative } from "../numeric/linear";
+import { addScaled, Cholesky, dot, solveNonNegative } from "../numeric/linear";
+import { addOuters } from "../numeric/pairwise";
 import { remembered } from "../remembered";
 import { clamp } from "../spec/clamp";
 import type { Evidence } from "./evidence";
@@ -51,7 +52,7 @@ interface Row {
   model: number;
   account: string;
   place: Float64Array;
-  fit: ModelFit & { sums: Float64Array; gram: Float64Array };
+  fit: ModelFit & { sums: Float64Array; gram: Float64Array; rows: Row[] };
   /** From `least` to `most`: whatever is nearest to the fit. */
   value: number;
   least: number;
@@ -78,6 +79,7 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
     coefficients: new Float64Array(dimensions),
     sums: new Float64Array(dimensions),
     gram: priorMatrix(dimensions),
+    rows: [],
     precision: undefined as never,
   });
   const trials = evidence.map(({ trial: { account }, probe, observations }) => {
@@ -102,6 +104,7 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
     });
   });
   const rows = trials.flat();
+  for (const row of rows) row.fit.rows.push(row);
   const regression: Regression = {
     weights: PRIOR,
     models,
@@ -121,24 +124,32 @@ export function regress(evidence: readonly Evidence[], dimensions: number): Regr
 }
 
 function backfit(trials: Row[][], rows: Row[], fits: Row["fit"][], regression: Regression): void {
-  for (const row of rows) {
-    if (weightOf(row) !== row.counted) addOuter(row.fit.gram, row.place, weightOf(row) - row.counted);
-    row.counted = weightOf(row);
+  for (const fit of fits) {
+    const changed = fit.rows.filter((row) => weightOf(row) !== row.counted);
+    if (changed.length === 0 && fit.precision) continue;
+    addOuters(
+      fit.gram,
+      changed.map(({ place }) => place),
+      (at) => weightOf(changed[at]) - changed[at].counted,
+    );
+    for (const row of changed) row.counted = weightOf(row);
+    fit.precision = new Cholesky(fit.gram.slice(), 0);
   }
-  for (const fit of fits) fit.precision = new Cholesky(fit.gram.slice(), 0);
 
   // Centring the signals within each trial takes its level out of the fit for their weights.
   const gram = new Float64Array(PRIOR.length ** 2);
   const totals = trials.map((own) => sum(own, weightOf));
   const means = trials.map((own, at) => {
     const mean = new Float64Array(PRIOR.length);
-    for (const { signals, counted } of own) {
-      addScaled(mean, signals, counted / totals[at]);
-      addOuter(gram, signals, counted);
-    }
-    addOuter(gram, mean, -totals[at]);
+    for (const { signals, counted } of own) addScaled(mean, signals, counted / totals[at]);
     return mean;
   });
+  addOuters(
+    gram,
+    rows.map(({ signals }) => signals),
+    (at) => rows[at].counted,
+  );
+  addOuters(gram, means, (at) => -totals[at]);
   const priorWeight = (regression.noise / PRIOR_DEVIATION) ** 2;
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
