@@ -4,7 +4,9 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { mean, range } from "d3-array";
-import { PointStore } from "../lib/dock/points/point-store";
+import { partsOf } from "../lib/dock/points/parts";
+import { runOnParts } from "../lib/dock/points/run-on-parts";
+import { makeTask } from "../lib/dock/space/task";
 import { buildSpec } from "../lib/dock/spec/build";
 import { specTable } from "../lib/dock/spec/points";
 import type { Spec } from "../lib/dock/spec/spec";
@@ -48,19 +50,20 @@ for (const folder of folders) {
   const tasks = range(Number(options.tasks));
   const specs = tasks.map((task): Spec => JSON.parse(built[task % built.length]));
   const points = specs.reduce((sum, spec) => sum + spec.points.length, 0);
-  const store = new PointStore();
-  specs.forEach((spec, task) => store.add(task, spec));
+  const parts = specs.flatMap((spec, task) =>
+    partsOf(makeTask(task, spec, { classes: null, values: new Float64Array(spec.weights.length) })),
+  );
 
   const timed = uploads.slice(0, Number(options.models));
   const oneSpec = specTable(specs[0]);
   const all: number[] = [];
   const one: number[] = [];
-  // Packs the points, and lets the engine compile its hot code.
+  // Lets the engine compile its hot code.
   const warmUp = await corpus.readModel(uploads.at(-1)!);
-  for (let pass = 0; pass < 3; pass++) await store.predict(warmUp, tasks);
+  for (let pass = 0; pass < 3; pass++) await runOnParts(warmUp, parts, () => {});
   for (let pass = 0; pass < 300; pass++) await warmUp.predict(oneSpec);
   const predictors = await Promise.all(timed.map((upload) => corpus.readModel(upload)));
-  for (const predictor of predictors) all.push(await cpuMicros(() => store.predict(predictor, tasks)));
+  for (const predictor of predictors) all.push(await cpuMicros(() => runOnParts(predictor, parts, () => {})));
   for (const predictor of predictors) one.push(await cpuMicros(() => predictor.predict(oneSpec)));
 
   const files = timed.map(({ model }) => join(folder, model));

@@ -5,6 +5,8 @@ import type { Decision } from "@/lib/dock/filter/decision";
 import { formatLoss } from "@/lib/dock/filter/wording";
 import { LOSS_LABELS, POLICY_LABELS } from "./vocabulary";
 
+const W_LABELS = { exact: "Exact", nearest: "Nearest tasks only" };
+
 /** The values that a space decides by. */
 export function Rules({ rules }: { rules: NonNullable<Decision["rules"]> }): ReactNode {
   return (
@@ -22,7 +24,7 @@ export function Rules({ rules }: { rules: NonNullable<Decision["rules"]> }): Rea
           <Term key="w" symbol="w">
             Pruning weight
           </Term>,
-          rules.w === "exact" ? "Exact" : formatLoss(rules.w),
+          typeof rules.w === "number" ? formatLoss(rules.w) : W_LABELS[rules.w],
         ],
         [
           <Term key="K" symbol="K">

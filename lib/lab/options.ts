@@ -22,6 +22,7 @@ export const labOptionsSchema = z.object({
   w: z
     .enum(["exact", "inf", "Infinity"])
     .transform(() => "exact" as const)
+    .or(z.literal("nearest"))
     .or(number.nonnegative())
     .optional(),
   neighbours: z.literal("all").or(number.int().positive()).optional(),

@@ -3,6 +3,7 @@ import type { Decision } from "../dock/filter/decision";
 import type { Policy } from "../dock/filter/policy";
 import { seededRandom } from "../dock/random";
 import { Refusal } from "../dock/refusal";
+import type { Epoch } from "../dock/space/settings";
 import { DAY } from "../dock/time";
 import { presentOf } from "../dock/trial/evidence";
 import type { Corpus } from "./corpus";
@@ -31,7 +32,7 @@ export interface LabResult {
   loss: string;
   uploads: number;
   xi: number;
-  w: number | "exact";
+  w: Epoch["w"];
   k: number | "all";
   kept: number;
   held: number;

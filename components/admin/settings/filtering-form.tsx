@@ -31,7 +31,7 @@ export function FilteringForm({ space, settings, losses, lossInForce }: Props): 
       policy: fields.policy,
       loss: fields.loss || null,
       threshold: numberOrAutomatic(fields.threshold),
-      w: fields.w === "exact" ? "exact" : numberOrAutomatic(fields.w),
+      w: fields.w === "exact" || fields.w === "nearest" ? fields.w : numberOrAutomatic(fields.w),
       neighbours: fields.neighbours === "all" ? "all" : Number(fields.neighbours),
       gamma: numberOrAutomatic(fields.gamma),
       scaling: fields.scaling,
@@ -81,9 +81,11 @@ export function FilteringForm({ space, settings, losses, lossInForce }: Props): 
         <div className="grid gap-5 sm:grid-cols-2">
           <Input
             label={<Term symbol="w">Pruning weight</Term>}
-            hint={'A number, or "exact" to measure every task. Lower is faster, and may miss tasks.'}
+            hint={
+              'A number: lower is faster, and may miss tasks. "exact" measures every task, and "nearest" only those nearby.'
+            }
             name="w"
-            pattern={`exact|${NUMBER}`}
+            pattern={`exact|nearest|${NUMBER}`}
             placeholder="Automatic"
             defaultValue={settings.w ?? ""}
           />

@@ -14,7 +14,7 @@ export function addLabCommands(program: Command): void {
     )
     .option("--loss <name>", "rmse, relative-rmse, error-rate or probability")
     .option("--threshold <number>", "ξ")
-    .option("--w <number>", "the pruning weight, or exact")
+    .option("--w <number>", "the pruning weight, exact or nearest")
     .option("--neighbours <count>", "K, or all")
     .option("--gamma <number>", "the kernel's γ")
     .option("--scaling <name>", "standard or min-max")

@@ -17,6 +17,8 @@ import { Meter } from "./meter";
 const ENOUGH_TASKS = 12;
 const SURVEYED_MODELS = 16;
 const PAIRED_TASKS = 512;
+/** Task sets hold a share of all tasks, so from this many on they would make the index grow with their square. */
+const LARGE = 2048;
 
 /** These are shares of a constant answer's loss on the typical task. */
 const NEAR_COPY_SHARE = 0.05;
@@ -25,7 +27,7 @@ const GREATEST_SHARE = { regression: 0.25, classification: 0.4 };
 
 const THRESHOLD_QUANTILE = 0.08;
 
-/** A few models' losses on every task. */
+/** A few models' losses on every task, or in a large space on the sample. */
 export interface Survey {
   /** By model, then by task. */
   losses: Map<number, Map<number, number>>;
@@ -48,8 +50,13 @@ export function nearCopyThreshold(loss: LossName, tasks: Task[]): number {
   return NEAR_COPY_SHARE * typicalConstantLoss(loss, tasks);
 }
 
+/** Whether an automatic w is "nearest". The paper's policies keep to the paper's task sets at any size. */
+export const isLarge = ({ tasks }: Space, { policy, w }: Settings): boolean =>
+  policy === "measured" && w === null && tasks.size >= LARGE;
+
 export async function takeSurvey(
   space: Space,
+  settings: Settings,
   weights: Map<number, number>,
   loss: LossName,
   loadModel: LoadModel,
@@ -59,10 +66,14 @@ export async function takeSurvey(
   const drawn = [...weights]
     .map(([id, weight]) => ({ id, key: random() / weight }))
     .filter(({ key }) => key < 1);
-  const sample = drawn.sort((a, b) => a.key - b.key).map(({ id }) => id);
+  const large = isLarge(space, settings);
+  const sample = drawn
+    .sort((a, b) => a.key - b.key)
+    .map(({ id }) => id)
+    .slice(0, large ? LARGE : Infinity);
   const losses: Survey["losses"] = new Map();
   if (sample.length < ENOUGH_TASKS) return { losses, sample };
-  const tasks = [...space.tasks.keys()];
+  const tasks = large ? sample : [...space.tasks.keys()];
   for (const model of sample.filter((id) => space.active.has(id)).slice(0, SURVEYED_MODELS)) {
     const measured = await new Meter(space, loadModel, loss).losses(model, tasks);
     losses.set(model, new Map(tasks.map((task, at) => [task, measured[at]])));

@@ -43,6 +43,11 @@ export async function compare(
     .sort((a, b) => b.worst - a.worst || a.task - b.task)
     .map(({ task }) => task);
   const shown = [...new Set([own, ...worstFirst, ...ownSet, ...otherSet])].slice(0, MAX_ROWS);
+  // The walk may have stopped early on some of them.
+  await review.losses(
+    review.task.id,
+    shown.filter((task) => review.walk?.losses.has(task)),
+  );
   const inOther = new Set(otherSet);
   return {
     other,

@@ -45,7 +45,7 @@ export async function applyCriteria(review: Review, lookup: Lookup): Promise<Ver
 
   const retired: Retirement[] = [];
   for (const model of lookup.subsets(taskSet).sort((a, b) => a - b)) {
-    const tasks = [...review.footing.index.taskSet(model)].sort((a, b) => a - b);
+    const tasks = review.footing.index.taskSet(model);
     const cover = await compare(review, model, id, tasks);
     if (covers(cover)) retired.push({ learnware: model, reason: { kind: "covered", cover } });
   }
@@ -73,6 +73,6 @@ function onlyTasks(review: Review, taskSet: number[]): number[] {
       .map(({ task }) => task),
   );
   return [id, ...taskSet].filter(
-    (task) => !handled.has(task) && review.footing.index.handlers(task).size === 0,
+    (task) => !handled.has(task) && review.footing.index.handlers(task).length === 0,
   );
 }

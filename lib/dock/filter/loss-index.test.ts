@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { packLosses, readLosses } from "../space/packing";
 import { LossIndex } from "./loss-index";
 
 const someTasks = fc.uniqueArray(fc.nat(7), { minLength: 1 });
@@ -12,8 +13,11 @@ test("Eq. 6 equals Eq. 5 and Eq. 9 equals Eq. 8, after removals too", () => {
       (models, asked) => {
         const index = new LossIndex(1);
         models.forEach(([tasks], model) => {
-          for (let task = 0; task < 8; task++)
-            index.add({ model, task, loss: tasks.includes(task) ? 1 : 1.2 });
+          for (const task of [5, 0, 7, 3, 1, 6, 2, 4, 5]) {
+            const measured = [{ model, task, loss: tasks.includes(task) ? 1 : 1.2 }];
+            const learnware = task % 2 ? model : task;
+            index.add(learnware, readLosses(packLosses(learnware, measured)), new Set([model]));
+          }
         });
         models.forEach(([, removed], model) => removed && index.removeModel(model));
         const scan = (holds) =>

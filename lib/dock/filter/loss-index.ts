@@ -1,48 +1,75 @@
+import { least } from "d3-array";
 import { remembered } from "../remembered";
-import type { Measurement } from "../space/packing";
+import type { StoredLosses } from "../space/packing";
+import { LossRow } from "./loss-row";
 
-const NONE: ReadonlySet<number> = new Set();
+const NONE = new LossRow();
 
 /** The stored losses of the active models, with their task sets I_f and the inverted index U_R. */
 export class LossIndex {
-  private readonly byModel = new Map<number, Map<number, number>>();
-  private readonly taskSets = new Map<number, Set<number>>();
-  private readonly inverted = new Map<number, Set<number>>();
+  private readonly rows = new Map<number, LossRow>();
+  private readonly breadths = new Map<number, number>();
+  private readonly inverted = new Map<number, number[]>();
 
   constructor(readonly threshold: number) {}
 
-  add({ model, task, loss }: Measurement): void {
-    remembered(this.byModel, model, () => new Map()).set(task, loss);
-    if (loss > this.threshold) return;
-    remembered(this.taskSets, model, () => new Set()).add(task);
-    remembered(this.inverted, task, () => new Set()).add(model);
+  /** Takes from a learnware's record the losses of the models that are `active`. */
+  add(learnware: number, { tasks, models, losses }: StoredLosses, active: ReadonlySet<number>): void {
+    if (active.has(learnware)) {
+      const row = remembered(this.rows, learnware, () => new LossRow(tasks.length));
+      for (let at = 0; at < tasks.length; at++) this.put(learnware, row, tasks[at], losses[at]);
+    }
+    models.forEach((model, at) => {
+      if (!active.has(model)) return;
+      const row = remembered(this.rows, model, () => new LossRow());
+      this.put(model, row, learnware, losses[tasks.length + at]);
+    });
+  }
+
+  private put(model: number, row: LossRow, task: number, loss: number): void {
+    if (!row.add(task, loss) || loss > this.threshold) return;
+    this.breadths.set(model, this.breadth(model) + 1);
+    remembered(this.inverted, task, () => []).push(model);
   }
 
   removeModel(model: number): void {
-    for (const task of this.taskSet(model)) this.inverted.get(task)!.delete(model);
-    this.taskSets.delete(model);
-    this.byModel.delete(model);
+    for (const task of this.taskSet(model))
+      this.inverted.set(
+        task,
+        this.handlers(task).filter((other) => other !== model),
+      );
+    this.breadths.delete(model);
+    this.rows.delete(model);
   }
 
   /** By task. */
-  losses(model: number): ReadonlyMap<number, number> {
-    return this.byModel.get(model) ?? new Map();
+  losses(model: number): Pick<LossRow, "get" | typeof Symbol.iterator> {
+    return this.rows.get(model) ?? NONE;
   }
 
-  /** I_f */
-  taskSet(model: number): ReadonlySet<number> {
-    return this.taskSets.get(model) ?? NONE;
+  /** I_f, in order of id. */
+  taskSet(model: number): number[] {
+    return (this.rows.get(model) ?? NONE).tasksWithin(this.threshold);
+  }
+
+  /** The size of I_f. */
+  breadth(model: number): number {
+    return this.breadths.get(model) ?? 0;
+  }
+
+  handles(model: number, task: number): boolean {
+    return (this.losses(model).get(task) ?? Infinity) <= this.threshold;
   }
 
   /** U_R */
-  handlers(task: number): ReadonlySet<number> {
-    return this.inverted.get(task) ?? NONE;
+  handlers(task: number): readonly number[] {
+    return this.inverted.get(task) ?? [];
   }
 
   /** Eq. 6: the models whose task sets contain all of `tasks`, of which there is at least one. */
   supersets(tasks: readonly number[]): number[] {
-    const [fewest, ...rest] = tasks.map((task) => this.handlers(task)).sort((a, b) => a.size - b.size);
-    return [...fewest].filter((model) => rest.every((handlers) => handlers.has(model)));
+    const rarest = least(tasks, (task) => this.handlers(task).length)!;
+    return this.handlers(rarest).filter((model) => tasks.every((task) => this.handles(model, task)));
   }
 
   /** The paper's Count(f): how many of `tasks` each model handles, for those that handle any. */
@@ -57,7 +84,7 @@ export class LossIndex {
   /** Eq. 9: the models whose task sets lie within `tasks`. No set is empty: each holds its model's task. */
   subsets(tasks: readonly number[]): number[] {
     return [...this.counts(tasks)]
-      .filter(([model, count]) => count === this.taskSet(model).size)
+      .filter(([model, count]) => count === this.breadth(model))
       .map(([model]) => model);
   }
 }

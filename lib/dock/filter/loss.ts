@@ -77,6 +77,14 @@ export const LOSSES: Record<LossName, Loss> = {
   probability,
 };
 
+export const greatestLoss = (name: LossName): number =>
+  name === "error-rate" || name === "probability" ? 1 : Infinity;
+
+/** The loss on two parts of a task together. */
+export function addLosses(name: LossName, a: number, b: number): number {
+  return name === "error-rate" ? a + b : Math.sqrt(a * a + b * b);
+}
+
 /** A loss as the square of a share of the task's own spread, capped so that no task outweighs the rest. */
 export function relativeSquare(name: LossName, { spread }: Ground, loss = Infinity): number {
   return Math.min(4, name === "error-rate" ? loss : (name === "rmse" ? loss / spread : loss) ** 2);

@@ -1,5 +1,6 @@
 import type { Predictor } from "../model/predictor";
-import { allFinite } from "../points/point-store";
+import type { Part } from "../points/parts";
+import { runOnParts } from "../points/run-on-parts";
 import { unlessRefused } from "../refusal";
 import { remembered } from "../remembered";
 import type { LoadModel } from "../space/change";
@@ -8,14 +9,20 @@ import type { Space } from "../space/space";
 import type { Task } from "../space/task";
 import { specTable } from "../spec/points";
 import type { Table } from "../table/table";
-import { constantLoss, LOSSES, type Outputs } from "./loss";
+import { addLosses, constantLoss, LOSSES, type Outputs } from "./loss";
+
+/** What a model gave on a part of a task. */
+interface Answer extends Outputs {
+  loss: number;
+}
 
 /** Null where the model cannot run, as a linear model cannot on missing values. */
-type OutputsByTask = Map<number, Outputs | null>;
+type Answers = Map<Task, Answer | null>;
 
-/** Runs models on tasks for the length of one event, each pair at most once. */
+/** Runs models on tasks for the length of one event, on each point at most once. */
 export class Meter {
-  private readonly cache = new Map<number, OutputsByTask>();
+  private readonly cache = new Map<number, Answers>();
+  private readonly parts = new Map<number, Task[]>();
   private newcomerPoints?: Table;
 
   /** `newcomer` is a task that the space does not hold yet. */
@@ -24,63 +31,84 @@ export class Meter {
     private readonly loadModel: LoadModel,
     private readonly lossName: LossName,
     private readonly newcomer?: Task,
-  ) {}
+  ) {
+    if (newcomer) this.parts.set(newcomer.id, [newcomer]);
+  }
 
-  /** L̃_R(f, f_R) for each task R. */
-  losses(model: number, tasks: readonly number[]): Promise<number[]> {
-    return this.compare(model, tasks, (task) => this.task(task).outputs);
+  /** L̃_R(f, f_R) for each task R. One that passes its limit may be given too low, though still past the limit. */
+  async losses(model: number, tasks: readonly number[], limits?: readonly number[]): Promise<number[]> {
+    let parts = tasks.map((task) => this.partsOf(task));
+    if (limits) {
+      const heavy = parts.map((own) => own.slice(0, 1));
+      const least = await this.lossesOn(model, heavy);
+      parts = parts.map((own, at) => (least[at] > limits[at] ? heavy[at] : own));
+    }
+    return this.lossesOn(model, parts);
   }
 
   /** L̃_R(f, g) for each task R. */
   async gaps(model: number, other: number, tasks: readonly number[]): Promise<number[]> {
-    const others = await this.outputs(other, tasks);
-    return this.compare(model, tasks, (task) => others.get(task)!);
+    const parts = tasks.map((task) => this.partsOf(task));
+    const [ours, theirs] = [await this.answers(model, parts), await this.answers(other, parts)];
+    return this.totals(parts, (part) => {
+      const [a, b] = [ours.get(part), theirs.get(part)];
+      return a && b ? LOSSES[this.lossName](a, b, part) : Infinity;
+    });
   }
 
   /** The loss between a model's outputs on the newcomer's task and their mean: how far off a constant is. */
   async constantGap(model: number): Promise<number> {
     const task = this.newcomer!;
-    const outputs = (await this.outputs(model, [task.id])).get(task.id);
+    const outputs = (await this.answers(model, [[task]])).get(task);
     return outputs ? constantLoss(this.lossName, { ...task, outputs }) : Infinity;
   }
 
-  private task(id: number): Task {
-    return id === this.newcomer?.id ? this.newcomer : this.space.tasks.get(id)!;
+  private partsOf(id: number): Task[] {
+    return remembered(this.parts, id, () => this.space.points.parts(this.space.tasks.get(id)!));
   }
 
-  private async compare(
-    model: number,
-    tasks: readonly number[],
-    reference: (task: number) => Outputs | null,
-  ): Promise<number[]> {
-    const outputs = await this.outputs(model, tasks);
-    return tasks.map((task) => {
-      const [own, other] = [outputs.get(task), reference(task)];
+  private async lossesOn(model: number, tasks: Task[][]): Promise<number[]> {
+    const answers = await this.answers(model, tasks);
+    return this.totals(tasks, (part) => answers.get(part)?.loss ?? Infinity);
+  }
+
+  private totals(tasks: Task[][], lossOn: (part: Task) => number): number[] {
+    return tasks.map((parts) => {
+      let loss = 0;
+      for (const part of parts) loss = addLosses(this.lossName, loss, lossOn(part));
       // Rounded as losses are stored, so that a loss is on the same side of ξ before and after.
-      return own && other ? Math.fround(LOSSES[this.lossName](own, other, this.task(task))) : Infinity;
+      return Math.fround(loss);
     });
   }
 
-  private async outputs(model: number, tasks: readonly number[]): Promise<OutputsByTask> {
-    const own = this.task(model) as Task | undefined;
-    const known = remembered(this.cache, model, (): OutputsByTask => new Map(own && [[model, own.outputs]]));
-    const missing = tasks.filter((task) => !known.has(task));
-    if (missing.length === 0) return known;
-    const predictor = await unlessRefused(() => this.loadModel(model));
-    const stored = missing.filter((task) => task !== this.newcomer?.id);
-    const found = predictor && stored.length > 0 ? await this.space.points.predict(predictor, stored) : null;
-    const keep = (task: number, values?: Float64Array | null): unknown =>
-      known.set(task, values ? { classes: predictor!.signature.classes, values } : null);
-    found?.forEach((values, task) => keep(task, values));
-    if (predictor && stored.length < missing.length)
-      keep(this.newcomer!.id, await this.onNewcomer(predictor));
-    for (const task of missing) if (!known.has(task)) keep(task);
+  private async answers(model: number, tasks: Task[][]): Promise<Answers> {
+    const known = remembered(this.cache, model, (): Answers => new Map());
+    const missing: Task[] = [];
+    for (const parts of tasks) {
+      for (const part of parts) {
+        if (known.has(part)) continue;
+        const { id, outputs } = part;
+        known.set(part, id === model ? { classes: outputs.classes, values: outputs.values, loss: 0 } : null);
+        if (id !== model) missing.push(part);
+      }
+    }
+    const predictor = missing.length > 0 && (await unlessRefused(() => this.loadModel(model)));
+    if (predictor) await this.run(predictor, missing, known);
     return known;
   }
 
-  private async onNewcomer(predictor: Predictor): Promise<Float64Array | null> {
+  private async run(predictor: Predictor, parts: Task[], answers: Answers): Promise<void> {
+    const take = (part: Task, values: Float64Array): void => {
+      const answer = { classes: predictor.signature.classes, values, loss: Infinity };
+      answer.loss = LOSSES[this.lossName](answer, part.outputs, part);
+      answers.set(part, answer);
+    };
+    const stored = parts.filter((part): part is Part => part !== this.newcomer);
+    if (stored.length > 0) await runOnParts(predictor, stored, take);
+    if (stored.length === parts.length) return;
+    // Many models run on the newcomer's points, so their table is made once.
     const points = (this.newcomerPoints ??= specTable(this.newcomer!.spec));
-    const outputs = await unlessRefused(() => predictor.predict(points));
-    return outputs && allFinite(outputs) ? outputs : null;
+    const values = await unlessRefused(() => predictor.predict(points));
+    if (values) take(this.newcomer!, values);
   }
 }

@@ -5,7 +5,10 @@ import type { Task } from "../space/task";
 import type { Ruler } from "../tree/cover-tree";
 import type { TrialReport } from "../trial/report";
 import { Meter } from "./meter";
-import { scanTasks, taskSetOf, type Walk, walkTree } from "./task-set";
+import { type MeasureLosses, scanTasks, seekTasks, taskSetOf, type Walk } from "./task-set";
+
+/** In a large space a task has thousands of handlers, so w = "nearest" tries only this many. */
+const MOST_NEIGHBOURS = 64;
 
 /** What a policy can ask about one newcomer. It remembers every loss that it measures, for the index. */
 export class Review {
@@ -40,11 +43,12 @@ export class Review {
     );
   }
 
-  async losses(model: number, tasks: readonly number[]): Promise<number[]> {
-    const losses = await this.meter.losses(model, tasks);
+  /** As the meter's. */
+  async losses(model: number, tasks: readonly number[], limits?: readonly number[]): Promise<number[]> {
+    const losses = await this.meter.losses(model, tasks, limits);
     if (!this.measured.has(model)) this.measured.set(model, new Map());
     const known = this.measured.get(model)!;
-    tasks.forEach((task, at) => known.set(task, losses[at]));
+    tasks.forEach((task, at) => losses[at] <= (limits?.[at] ?? Infinity) && known.set(task, losses[at]));
     return losses;
   }
 
@@ -67,24 +71,30 @@ export class Review {
 
   /** The newcomer's I_f(S): by Algorithm 2, or by a full scan. */
   async findTaskSet(how: "tree" | "scan"): Promise<number[]> {
-    const measure = (tasks: number[]): Promise<number[]> => this.losses(this.task.id, tasks);
+    const measure: MeasureLosses = (tasks, limits) => this.losses(this.task.id, tasks, limits);
     this.walk =
       how === "tree"
-        ? await walkTree(this.footing.tree, this.footing.epoch, measure)
-        : await scanTasks([...this.space.tasks.keys()], measure);
+        ? await seekTasks(this.space, this.footing, this.upload.spec, measure)
+        : await scanTasks([...this.space.tasks.keys()], this.footing.epoch, measure);
     return this.taskSet;
   }
 
   /** Algorithm 3, line 6: the models that handle one of the K tasks nearest to the newcomer's. */
   neighbouringModels(): number[] {
-    const { tree, index, epoch } = this.footing;
+    const { tree, index, epoch, geometry } = this.footing;
     const { neighbours: count, policy } = epoch.settings;
     if (count === "all") return [...this.space.active];
     this.neighbours ??=
       policy === "measured"
         ? this.space.tasksNear(this.upload.spec, count)
         : tree.nearest(this.ruler, count).map(({ task }) => task);
-    return [...index.counts(this.neighbours.flatMap((task) => tree.sharing(task))).keys()];
+    const models = [...index.counts(this.neighbours.flatMap((task) => tree.sharing(task))).keys()];
+    if (epoch.w !== "nearest" || models.length <= MOST_NEIGHBOURS) return models;
+    return geometry.nearestAmong(
+      this.upload.spec,
+      models.sort((a, b) => a - b),
+      MOST_NEIGHBOURS,
+    );
   }
 
   /** The models with their losses on the newcomer's task (Eq. 7), the least first. */

@@ -22,6 +22,6 @@ export function succession(space: Space, model: number, heirOf: (task: number) =
 /** The tasks that a person's action left without a model. */
 export function uncoveredTasks(space: Space): number[] {
   return [...space.tasks.keys()].filter(
-    (task) => space.standIn(task) === null && space.footing!.index.handlers(task).size === 0,
+    (task) => space.standIn(task) === null && space.footing!.index.handlers(task).length === 0,
   );
 }

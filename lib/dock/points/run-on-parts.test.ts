@@ -15,17 +15,37 @@ import { readModel } from "../model/read";
 import { columnRequests, proposeClasses, proposeInputs } from "../model/signature";
 import { seededRandom } from "../random";
 import { Refusal } from "../refusal";
+import { makeTask } from "../space/task";
 import { cellOf, specTable } from "../spec/points";
 import { columnAs, requireColumn } from "../table/columns";
 import { readTable } from "../table/read";
 import { bitsetScores } from "./bitset-scores";
 import { PointStore } from "./point-store";
 import { compile } from "./program";
+import { runOnParts } from "./run-on-parts";
 
-function storeOf(specs, packedBytes?) {
-  const store = new PointStore(packedBytes);
-  specs.forEach((spec, task) => store.add(task, spec));
-  return store;
+/** Runs models on the tasks of some specs. It gives the outputs of those on which all parts ran. */
+function storeOf(specs, keptBytes?) {
+  const store = new PointStore(keptBytes);
+  // A task's own outputs number its points, which tells where each has gone.
+  const tasks = specs.map((spec, id) =>
+    makeTask(id, spec, { classes: null, values: Float64Array.from(spec.weights.keys()) }),
+  );
+  async function predict(predictor, ids) {
+    const parts = ids.flatMap((id) => store.parts(tasks[id]));
+    const answers = new Map();
+    await runOnParts(predictor, parts, (part, outputs) => answers.set(part, outputs));
+    const width = predictor.signature.classes?.length ?? 1;
+    const found = new Map(ids.map((id) => [id, new Float64Array(width * specs[id].weights.length)]));
+    for (const part of parts) {
+      if (!answers.has(part)) found.delete(part.id);
+      part.outputs.values.forEach((point, at) =>
+        found.get(part.id)?.set(answers.get(part).subarray(at * width, (at + 1) * width), point * width),
+      );
+    }
+    return found;
+  }
+  return { predict };
 }
 
 const lists = (found) => new Map([...found].map(([task, values]) => [task, [...values]]));
@@ -81,7 +101,10 @@ test("a model that passes its time limit is not tried again, and earlier tasks a
   const quick = formula((x) => x);
   let calls = 0;
   const predict = (table) => (++calls > 1 ? Promise.reject(new Refusal("Too slow.")) : quick.predict(table));
-  const found = await storeOf(numbered).predict({ ...quick, predict }, range(300));
+  const found = await storeOf(range(300).map(() => specOf(range(100).map((x) => [x, 0])))).predict(
+    { ...quick, predict },
+    range(300),
+  );
   expect(calls).toBe(2);
   expect([...found.keys()]).toEqual(range(40));
 });
@@ -124,7 +147,7 @@ function specsFrom({ rows, columns }) {
     columns: columns.map(({ name }) => name),
     types: columns.map(({ type }) => (type === "text" ? "category" : type)),
     points: range(100 - task).map(point),
-    weights: range(100 - task).map(() => 1 / (100 - task)),
+    weights: range(100 - task).map(() => random() / 50),
   }));
 }
 

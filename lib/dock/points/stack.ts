@@ -1,28 +1,20 @@
-import { cellsOf, type SpecCells } from "../spec/points";
-import type { Spec } from "../spec/spec";
 import { hasLabels } from "../table/columns";
 import { Dictionary } from "../table/label";
 import type { Table } from "../table/table";
-
-/** A spec's points in one array, column after column. A table would take an array for each. */
-export interface PackedPoints extends SpecCells {
-  spec: Spec;
-}
-
-export const packPoints = (spec: Spec): PackedPoints => ({ spec, ...cellsOf(spec) });
+import type { Part } from "./parts";
 
 /**
  * The points of specs with the same columns in the same order, as one table whose values lie in `room`.
  * It must have space for one part more: moving cells within an array is the quickest way to copy so few.
  */
-export function stackPoints(parts: readonly PackedPoints[], room: Float64Array): Table {
+export function stackPoints(parts: readonly Part[], room: Float64Array): Table {
   const { columns: names, types } = parts[0].spec;
-  const rows = parts.reduce((sum, { spec }) => sum + spec.weights.length, 0);
+  const rows = parts.reduce((sum, { weights }) => sum + weights.length, 0);
   const dictionaries = types.map((type) => (hasLabels(type) ? new Dictionary() : null));
   const staging = rows * names.length;
   let first = 0;
-  for (const { spec, cells, labels } of parts) {
-    const count = spec.weights.length;
+  for (const { weights, cells, labels } of parts) {
+    const count = weights.length;
     room.set(cells, staging);
     for (let column = 0, from = staging; column < names.length; column++, from += count) {
       const dictionary = dictionaries[column];

@@ -70,7 +70,7 @@ export function search(
       learnware,
       distance: ruler.distance(learnware),
       handles: nearestTasks.filter(
-        (task) => index.handlers(task).has(learnware) || space.standIn(task) === learnware,
+        (task) => index.handles(learnware, task) || space.standIn(task) === learnware,
       ),
       trials,
       accounts: accounts.size,

@@ -50,8 +50,9 @@ export function twinOf(space: Space, { spec, sketch, mixture, remainder }: Probe
 /** A model's squared loss on the anchors' mixture, moved towards that on the twin. */
 export function withTwin(space: Space, model: number, { task, say }: Twin, mixed: number): number {
   const { epoch, index } = space.footing!;
-  const near = index.losses(model).has(task)
-    ? foreignSquare(space, model, task)
-    : Math.max(mixed, storedSquare(space, task, UNSTORED * epoch.lossBound));
-  return mixed ** (1 - say) * near ** say;
+  const near =
+    index.losses(model).get(task) !== undefined
+      ? foreignSquare(space, model, task)
+      : Math.max(mixed, storedSquare(space, task, UNSTORED * epoch.lossBound));
+  return mixed && mixed * Math.exp(say * Math.log(near / mixed));
 }

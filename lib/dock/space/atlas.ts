@@ -19,10 +19,14 @@ export interface Sketch {
   shares: Float32Array;
 }
 
-/** A lower bound on the distance between two specs, at a hundredth of its cost. */
-export function distanceAtLeast(a: Sketch, b: Sketch): number {
-  return Math.max(0, Math.sqrt(squaredGap(a.vector, b.vector)) - SLACK);
-}
+/** A lower bound on the distance between two specs, from the squared gap between their sketches' vectors. */
+export const boundOfGap = (gap: number): number => Math.max(0, Math.sqrt(gap) - SLACK);
+
+/** The greatest such gap between specs that are some distance apart. */
+export const gapOfBound = (distance: number): number => (distance + SLACK) ** 2;
+
+/** That bound, at a hundredth of the distance's cost. */
+export const distanceAtLeast = (a: Sketch, b: Sketch): number => boundOfGap(squaredGap(a.vector, b.vector));
 
 /** Draws landmarks from the tasks' points, each as likely as its weight times its task's. */
 export function chooseLandmarks(tasks: readonly Task[], weights: readonly number[]): Epoch["landmarks"] {

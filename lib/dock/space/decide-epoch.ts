@@ -1,11 +1,10 @@
 import { max } from "d3-array";
 import { Meter } from "../filter/meter";
-import { walkTree } from "../filter/task-set";
+import { seekTasks } from "../filter/task-set";
 import { WEEK } from "../time";
-import type { LoadModel, Outcome } from "./change";
+import type { LoadModel, LossRecord, Outcome } from "./change";
 import { fitEpoch } from "./fit-epoch";
 import { changeOf, lossRecords } from "./outcome";
-import type { Measurement } from "./packing";
 import type { Epoch, Settings } from "./settings";
 import type { Space } from "./space";
 
@@ -26,26 +25,35 @@ export async function decideEpoch(space: Space, settings: Settings, loadModel: L
   const stored = space.footing && storedLossesServe(space.footing.epoch, fitted) ? space.footing : null;
   const epoch = { ...fitted, lossBound: Math.min(fitted.lossBound, stored?.epoch.lossBound ?? Infinity) };
   const pruning = settings.policy === "brute-force" ? { ...epoch, w: "exact" as const } : epoch;
+  const footing = { epoch: pruning, geometry: space.geometryFor(epoch), tree };
   const anchors = space.anchors(epoch);
 
-  const measurements: Measurement[] = [];
+  const records: LossRecord[] = [];
   for (const model of space.active) {
     const meter = new Meter(space, loadModel, epoch.loss);
+    const { spec } = space.uploads.get(model)!;
     const losses = new Map(
       stored?.index.losses(model) ??
-        (await walkTree(tree, pruning, (tasks) => meter.losses(model, tasks))).losses,
+        (await seekTasks(space, footing, spec, (tasks) => meter.losses(model, tasks))).losses,
     );
     const unknown = [model, ...anchors].filter((task) => !losses.has(task));
     (await meter.losses(model, unknown)).forEach((loss, at) => losses.set(unknown[at], loss));
-    for (const [task, loss] of losses) if (space.tasks.has(task)) measurements.push({ model, task, loss });
+    const measured = [...losses].map(([task, loss]) => ({ model, task, loss }));
+    records.push(
+      ...lossRecords(
+        epoch,
+        anchors,
+        measured.filter(({ task }) => space.tasks.has(task)),
+      ),
+    );
   }
-  const losses = lossRecords(epoch, anchors, measurements);
-  return { change: changeOf(space, { epoch, nodes: tree.nodes, losses }), decisions: [] };
+  return { change: changeOf(space, { epoch, nodes: tree.nodes, losses: records }), decisions: [] };
 }
 
 /** Losses do not depend on the kernel. They go stale with the loss, a much higher ξ, or a wider search. */
 function storedLossesServe(before: Epoch, after: Epoch): boolean {
   const reach = ({ settings }: Epoch): string =>
     `${settings.policy === "brute-force"} ${settings.w} ${settings.neighbours}`;
+  if (before.w === "nearest" && after.w !== "nearest") return false;
   return before.loss === after.loss && after.threshold <= before.lossBound && reach(before) === reach(after);
 }

@@ -84,7 +84,7 @@ export async function judge(
     standings,
     ...(verdict.outcome === "admitted" && { epoch, ...(await admission(review)) }),
   });
-  const { walk } = review;
+  const walk = review.footing.epoch.w === "nearest" ? null : review.walk;
   const decisions = decisionsOf(space, { ...change, epoch }, [
     {
       learnware: upload.id,
@@ -135,7 +135,7 @@ async function admission(review: Review): Promise<Pick<Change, "tasks" | "nodes"
   await review.tryOnNewTask(becomesAnchor ? [...space.active] : review.neighbouringModels());
   return {
     tasks: returning ? [] : [{ id: task.id, packed: packOutputs(task.outputs) }],
-    nodes: returning ? [] : footing.tree.insertion(task.id, review.ruler),
+    nodes: returning ? [] : footing.geometry.insertion(footing.tree, space.tasks, task),
     losses: lossRecords(
       footing.epoch,
       becomesAnchor ? [...anchors, task.id] : anchors,

@@ -1,5 +1,6 @@
 import {
   chooseLoss,
+  isLarge,
   nearCopyThreshold,
   surveyedThreshold,
   surveyedVariogram,
@@ -7,7 +8,7 @@ import {
   takeSurvey,
 } from "../filter/calibration";
 import { fitKernel } from "../spec/fit";
-import { CoverTree } from "../tree/cover-tree";
+import type { CoverTree } from "../tree/cover-tree";
 import { buildSpecIndex, MAX_ANCHORS } from "../tree/spec-index";
 import { chooseLandmarks } from "./atlas";
 import type { LoadModel } from "./change";
@@ -81,11 +82,11 @@ export async function fitEpoch(
   const specIndex = tasks.length > MAX_ANCHORS ? buildSpecIndex(counted, (id) => geometry.vector(id)) : null;
   const loss = chooseLoss(space.layout.task, settings);
 
-  const survey = await takeSurvey(space, weights, loss, loadModel);
+  const survey = await takeSurvey(space, settings, weights, loss, loadModel);
   const variogram = surveyedVariogram(survey, space, geometry, loss);
   const threshold =
     settings.threshold ?? Math.max(nearCopyThreshold(loss, tasks), surveyedThreshold(survey, loss, tasks));
-  const w = settings.w ?? surveyedW(survey, tree, threshold);
+  const w = settings.w ?? (isLarge(space, settings) ? "nearest" : surveyedW(survey, tree, threshold));
   return { epoch: nextEpoch(space, { ...shape, settings, specIndex, variogram, loss, threshold, w }), tree };
 }
 
@@ -93,8 +94,5 @@ function treeUnder({ footing, tasks }: Space, kernel: Epoch["kernel"], geometry:
   const unchanged =
     footing?.tree.nodes.length === tasks.size &&
     JSON.stringify(kernel) === JSON.stringify(footing.epoch.kernel);
-  if (unchanged) return footing.tree;
-  const tree = new CoverTree();
-  for (const { id, spec } of tasks.values()) tree.put(tree.insertion(id, geometry.rulerFrom(spec)));
-  return tree;
+  return unchanged ? footing.tree : geometry.treeOf(tasks);
 }

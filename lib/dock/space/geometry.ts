@@ -3,8 +3,17 @@ import { remembered } from "../remembered";
 import { distance, type Embedding, embedPoints, embedSpec } from "../spec/distance";
 import { specTable } from "../spec/points";
 import type { Spec } from "../spec/spec";
-import type { Ruler } from "../tree/cover-tree";
-import { Atlas, distanceAtLeast, packSketch, type Sketch, unpackSketch } from "./atlas";
+import { CoverTree, type Ruler } from "../tree/cover-tree";
+import type { TreeNode } from "../tree/node";
+import {
+  Atlas,
+  boundOfGap,
+  distanceAtLeast,
+  gapOfBound,
+  packSketch,
+  type Sketch,
+  unpackSketch,
+} from "./atlas";
 import type { SpaceColumn } from "./layout";
 import type { Epoch } from "./settings";
 import { VectorList } from "./vector-list";
@@ -88,6 +97,26 @@ export class Geometry {
       atLeast: (task) =>
         remembered(bounds, task, () => distanceAtLeast(this.sketch(spec), this.sketch(this.specOf(task)))),
     };
+  }
+
+  /** The nodes that a new task brings to a tree, all of whose tasks are among `tasks`. */
+  insertion(tree: CoverTree, tasks: Tasks, { id, spec }: { id: number; spec: Spec }): TreeNode[] {
+    this.list(tasks);
+    const { listed } = this;
+    const barAt = (place: number): number => {
+      const reach = tree.reach(listed[place]);
+      return reach > 0 ? gapOfBound(reach) : -1;
+    };
+    // A space's first task has no sketch yet: the landmarks are its own points.
+    const near = tree.root ? this.vectors.within(this.sketch(spec).vector, barAt) : [];
+    const candidates = near.map(({ place, gap }) => ({ task: listed[place], atLeast: boundOfGap(gap) }));
+    return tree.insertion(id, candidates, this.rulerFrom(spec).distance);
+  }
+
+  treeOf(tasks: Tasks): CoverTree {
+    const tree = new CoverTree();
+    for (const id of tasks.keys()) tree.put(this.insertion(tree, tasks, { id, spec: this.specOf(id) }));
+    return tree;
   }
 
   private list(tasks: Tasks): void {

@@ -39,7 +39,7 @@ const lossesSchema = z.object({
 
 /** Packs the losses of `learnware`'s model on any tasks, then those of other models on its task. */
 export function packLosses(learnware: number, measurements: readonly Measurement[]): Uint8Array {
-  const ofModel = measurements.filter(({ model }) => model === learnware);
+  const ofModel = measurements.filter(({ model }) => model === learnware).sort((a, b) => a.task - b.task);
   const onTask = measurements.filter(({ model }) => model !== learnware);
   return encode({
     version: VERSION,
@@ -49,8 +49,13 @@ export function packLosses(learnware: number, measurements: readonly Measurement
   });
 }
 
+/** What `packLosses` took: the losses on `tasks` come first, then those of `models`. */
+export type StoredLosses = Omit<z.output<typeof lossesSchema>, "version">;
+
+export const readLosses = (packed: Uint8Array): StoredLosses => lossesSchema.parse(decode(packed));
+
 export function unpackLosses(learnware: number, packed: Uint8Array): Measurement[] {
-  const { tasks, models, losses } = lossesSchema.parse(decode(packed));
+  const { tasks, models, losses } = readLosses(packed);
   return Array.from(losses, (loss, at) =>
     at < tasks.length
       ? { model: learnware, task: tasks[at], loss }

@@ -10,14 +10,19 @@ export type PolicyName = z.infer<typeof policyNameSchema>;
 export const lossNameSchema = z.enum(["rmse", "relative-rmse", "error-rate", "probability"]);
 export type LossName = z.infer<typeof lossNameSchema>;
 
+/** Algorithm 2's pruning weight. "exact" is w = ∞, and "nearest" measures only the nearest tasks and the anchors. */
+export const wSchema = z
+  .number()
+  .nonnegative()
+  .or(z.enum(["exact", "nearest"]));
+
 /** What an admin may set for a space. Null is automatic. */
 export const settingsSchema = z.object({
   policy: policyNameSchema.default("measured"),
   loss: lossNameSchema.nullable().default(null),
   /** ξ */
   threshold: z.number().nonnegative().nullable().default(null),
-  /** Algorithm 2's pruning weight; "exact" is w = ∞. */
-  w: z.number().nonnegative().or(z.literal("exact")).nullable().default(null),
+  w: wSchema.nullable().default(null),
   /** K, the tasks whose models are tried on a newcomer's spec (Eq. 7); "all" tries every model. */
   neighbours: z.number().int().positive().or(z.literal("all")).default(20),
   gamma: z.number().positive().nullable().default(null),
@@ -44,7 +49,7 @@ export const epochSchema = z.object({
   kernel: kernelSchema,
   loss: lossNameSchema,
   threshold: z.number().nonnegative(),
-  w: z.number().nonnegative().or(z.literal("exact")),
+  w: wSchema,
   /** Losses up to this margin above ξ are stored. One that was measured and is not stored is above it. */
   lossBound: z.number().nonnegative(),
   /** The largest ξ that the space has used with this loss. */

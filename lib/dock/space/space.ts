@@ -8,7 +8,7 @@ import type { Trial } from "../trial/report";
 import type { Change, LearnwareState, Standing, Upload } from "./change";
 import { Geometry } from "./geometry";
 import type { Layout } from "./layout";
-import { unpackLosses, unpackOutputs } from "./packing";
+import { readLosses, unpackOutputs } from "./packing";
 import type { Epoch, Settings } from "./settings";
 import { makeTask, type Task } from "./task";
 
@@ -136,7 +136,6 @@ export class Space {
     for (const { id, packed } of change.tasks) {
       const { spec } = this.uploads.get(id)!;
       this.tasks.set(id, makeTask(id, spec, unpackOutputs(packed)));
-      this.points.add(id, spec);
     }
     for (const trial of change.trials) this.trials.push(trial);
     for (const id of change.erased) {
@@ -148,16 +147,12 @@ export class Space {
         );
       this.uploads.delete(id);
       this.tasks.delete(id);
-      this.points.remove(id);
       this.trials = this.trials.filter(({ learnware }) => learnware !== id);
     }
     if (!this.footing) return;
     this.footing.tree.put(change.nodes);
-    for (const { learnware, packed } of change.losses) {
-      for (const measurement of unpackLosses(learnware, packed)) {
-        if (this.active.has(measurement.model)) this.footing.index.add(measurement);
-      }
-    }
+    for (const { learnware, packed } of change.losses)
+      this.footing.index.add(learnware, readLosses(packed), this.active);
   }
 
   private setVersions({ account, name }: Upload, versions: Upload[]): void {

@@ -5,18 +5,24 @@ import { squaredGaps } from "../numeric/pairwise";
 import { seededRandom } from "../random";
 import { VectorList } from "./vector-list";
 
-test("as a list grows, its nearest are those of a full scan", () => {
+test("as a list grows, its nearest and those within a bar are those of a full scan", () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 30 }), (seed, count) => {
       const random = seededRandom(seed);
       const draw = () => Float32Array.from(range(70), (at) => random() / (1 + at / 8));
-      const [list, all, own] = [new VectorList(20), [], draw()];
+      const [list, all, own] = [new VectorList(), [], draw()];
       for (const at of range(60)) {
         all.push(at % 7 === 6 ? all[at - 3] : draw());
         list.add(all[at]);
         const gaps = squaredGaps([own], all);
         const sorted = range(all.length).sort((a, b) => gaps[a] - gaps[b]);
         expect(list.nearest(own, count)).toEqual(sorted.slice(0, count));
+        const barAt = (place) => gaps[sorted[place % sorted.length]];
+        expect(list.within(own, barAt)).toEqual(
+          range(all.length).flatMap((place) =>
+            gaps[place] <= barAt(place) ? { place, gap: gaps[place] } : [],
+          ),
+        );
         if (random() < 0.3) expect(list.nearestOne(own)).toBe(sorted[0]);
       }
     }),

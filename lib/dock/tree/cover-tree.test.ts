@@ -1,14 +1,16 @@
+import { range } from "d3-array";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COLUMNS, specAround } from "../../../test/support/streams";
+import { COLUMNS, specAround, specOf } from "../../../test/support/streams";
 import { seededRandom } from "../random";
+import { Geometry } from "../space/geometry";
 import { distance, embedSpec } from "../spec/distance";
 import { CoverTree } from "./cover-tree";
 
 const kernel = { gamma: 0.5, centres: [0, 0], scales: [1, 1] };
 
 /** Specs at every scale of distance, a fifth of them repeats, under a lower bound of any tightness. */
-function grow(seed, count, tightness) {
+function grow(seed, count, tightness, patience = Infinity) {
   const random = seededRandom(seed);
   const specs = [];
   while (specs.length <= count) {
@@ -24,7 +26,18 @@ function grow(seed, count, tightness) {
   const d = (a, b) => distance(embeddings[a], embeddings[b]);
   const ruler = (from) => ({ distance: (to) => d(from, to), atLeast: (to) => tightness * d(from, to) });
   const tree = new CoverTree();
-  for (let task = 0; task < count; task++) tree.put(tree.insertion(task, ruler(task)));
+  for (let task = 0; task < count; task++) {
+    const { distance, atLeast } = ruler(task);
+    const candidates = tree.nodes.map((node) => ({ task: node.task, atLeast: atLeast(node.task) }));
+    tree.put(
+      tree.insertion(
+        task,
+        candidates.filter((other) => other.atLeast <= tree.reach(other.task)),
+        distance,
+        patience,
+      ),
+    );
+  }
   return { tree, d, ruler };
 }
 
@@ -64,7 +77,8 @@ test("its nearest neighbours are those of a full scan", () => {
       fc.integer({ min: 1, max: 12 }),
       fc.integer({ min: 1, max: 3 }),
       (seed, count, tightness, k, every) => {
-        const { tree, d, ruler } = grow(seed, count, tightness);
+        // With no patience the tree is a poor one, and its answers must be right all the same.
+        const { tree, d, ruler } = grow(seed, count, tightness, seed % 2 ? 1 : Infinity);
         const wanted = (task) => task % every === 0;
         const scan = tree.nodes
           .filter(({ task }) => wanted(task))
@@ -74,6 +88,34 @@ test("its nearest neighbours are those of a full scan", () => {
       },
     ),
   );
+});
+
+test("sketches lead to the tree that measuring every node gives, with few columns and with many", () => {
+  for (const width of [2, 16]) {
+    const random = seededRandom(width);
+    const columns = range(width).map((at) => ({ name: `x${at}`, type: "number", role: "feature" }));
+    const specs = range(150).map(() => {
+      const centre = columns.map((_, at) => (3 * random()) / (1 + at));
+      const points = range(30).map(() => centre.map((value) => value + 3 * random()));
+      return {
+        ...specOf(points),
+        columns: columns.map(({ name }) => name),
+        types: columns.map(({ type }) => type),
+      };
+    });
+    const shape = {
+      kernel: { gamma: 3 / width, centres: columns.map(() => 0), scales: columns.map(() => 1) },
+      landmarks: range(150).map((task) => [task, 0]),
+    };
+    const geometry = new Geometry(columns, shape, (task) => specs[task]);
+    const slow = new CoverTree();
+    specs.forEach((spec, task) => {
+      const all = slow.nodes.map((node) => ({ task: node.task, atLeast: 0 }));
+      slow.put(slow.insertion(task, all, geometry.rulerFrom(spec).distance, Infinity));
+    });
+    expect(new Set(slow.nodes.map(({ parent }) => parent)).size).toBeGreaterThan(3);
+    expect(geometry.treeOf(new Map(specs.entries())).nodes).toEqual(slow.nodes);
+  }
 });
 
 test("a search measures only part of a large tree", () => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../../dock/refusal";
+import { wSchema } from "../../dock/space/settings";
 import { parseJsonFile } from "./json-file";
 
 export const FORMAT = "learnware-dock-experiments";
@@ -48,7 +49,7 @@ const runSchema = z.object({
   series: seriesSchema,
   /** In force at the end. */
   threshold: amount,
-  w: amount.or(z.literal("exact")),
+  w: wSchema,
   neighbours: count.or(z.literal("all")),
   machine: name,
   checkpoints: z.array(checkpointSchema).min(1).max(100),

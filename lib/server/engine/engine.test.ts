@@ -36,7 +36,7 @@ const contents = ({ number, epoch, active, tasks, uploads, footing }) => ({
   uploads: [...uploads.values()],
   tasks: [...tasks.values()],
   nodes: footing.tree.nodes,
-  losses: [...active].map((model) => [model, footing.index.losses(model)]),
+  losses: [...active].map((model) => [model, [...footing.index.losses(model)]]),
 });
 
 function captureLog() {

@@ -28,8 +28,9 @@ export const listTasks = operation(
     if (!space.active.has(id)) return null;
     const { index, epoch } = space.footing!;
     const losses = index.losses(id);
-    const tasks = [...index.taskSet(id)]
-      .map((task) => ({ task, loss: losses.get(task)!, others: index.handlers(task).size - 1 }))
+    const tasks = index
+      .taskSet(id)
+      .map((task) => ({ task, loss: losses.get(task)!, others: index.handlers(task).length - 1 }))
       .sort((a, b) => a.loss - b.loss || a.task - b.task);
     const page = pageFrom(tasks, paging);
     return {

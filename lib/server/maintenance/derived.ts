@@ -1,6 +1,6 @@
 // A space's tree, sketches and index, worked out again from its specs and model files.
 import { Meter } from "../../dock/filter/meter";
-import { walkTree } from "../../dock/filter/task-set";
+import { seekTasks } from "../../dock/filter/task-set";
 import { unlessRefused } from "../../dock/refusal";
 import type { LoadModel, LossRecord } from "../../dock/space/change";
 import { ownTask } from "../../dock/space/decide-upload";
@@ -17,7 +17,7 @@ const close = (a: number, b: number): boolean =>
 
 export class Derived {
   private readonly space: Space;
-  private readonly tree = new CoverTree();
+  private readonly tree: CoverTree;
   /** The stored losses of each active model, by task. */
   private readonly stored: Map<number, Map<number, number>>;
   private unreadable = 0;
@@ -30,8 +30,7 @@ export class Derived {
   ) {
     const space = (this.space = new Space(layout, settings));
     space.apply({ ...change, nodes: [], losses: [] });
-    for (const { id, spec } of space.tasks.values())
-      this.tree.put(this.tree.insertion(id, space.footing!.geometry.rulerFrom(spec)));
+    this.tree = space.footing?.geometry.treeOf(space.tasks) ?? new CoverTree();
     this.stored = new Map([...space.active].map((model) => [model, new Map()]));
     for (const { model, task, loss } of change.losses.flatMap((record) => this.unpack(record)))
       this.stored.get(model)?.set(task, loss);
@@ -95,9 +94,9 @@ export class Derived {
     if (!(await unlessRefused(() => this.loadModel(model))))
       return [...stored].map(([task, loss]) => ({ model, task, loss }));
     const meter = new Meter(space, this.loadModel, space.epoch!.loss);
-    const walk = widely
-      ? await walkTree(this.tree, space.epoch!, (tasks) => meter.losses(model, tasks))
-      : null;
+    const footing = { ...space.footing!, tree: this.tree };
+    const { spec } = space.uploads.get(model)!;
+    const walk = widely ? await seekTasks(space, footing, spec, (tasks) => meter.losses(model, tasks)) : null;
     const wanted = new Set([model, ...space.anchors(), ...stored.keys(), ...(walk?.losses.keys() ?? [])]);
     const tasks = [...wanted].filter((task) => space.tasks.has(task));
     return (await meter.losses(model, tasks)).map((loss, at) => ({ model, task: tasks[at], loss }));

@@ -72,23 +72,23 @@ function cut({ footing, active }: Space, input: z.output<typeof inputSchema>): O
   const columnOf = new Map(runs.flatMap((run, at) => run.map((task) => [task, at] as const)));
 
   const models = order.filter((task) => active.has(task));
-  if (input.order === "breadth") models.sort((a, b) => index.taskSet(b).size - index.taskSet(a).size);
+  if (input.order === "breadth") models.sort((a, b) => index.breadth(b) - index.breadth(a));
   const items = models.slice((page - 1) * pageSize, page * pageSize).map((id) => {
     const handled = runs.map(() => 0);
     let alone = 0;
     for (const task of index.taskSet(id)) {
       if (columnOf.has(task)) handled[columnOf.get(task)!]++;
-      if (index.handlers(task).size === 1) alone++;
+      if (index.handlers(task).length === 1) alone++;
     }
     const losses = runs.map((run) => (run.length === 1 ? index.losses(id).get(run[0]) : null));
     const finite = losses.map((loss) => (Number.isFinite(loss) ? loss! : null));
-    return { id, tasks: index.taskSet(id).size, alone, handled, losses: finite };
+    return { id, tasks: index.breadth(id), alone, handled, losses: finite };
   });
   const columns = runs.map((run, at) => ({
     task: run[0],
     start: edge(at),
     size: run.length,
-    handled: run.filter((task) => index.handlers(task).size > 0).length,
+    handled: run.filter((task) => index.handlers(task).length > 0).length,
   }));
   return { items, columns, tasks: order.length, page, pageSize, total: models.length };
 }

@@ -21,9 +21,9 @@ export const getTreeNode = operation(
     const { footing } = await replicas.current(await requireSpace(db, user, space));
     if (!footing) return { handlerCount: 0, handlers: [], taskSet: [] };
     const { index } = footing;
-    const all = [...index.handlers(task)].map((id) => ({ id, loss: index.losses(id).get(task)! }));
+    const all = index.handlers(task).map((id) => ({ id, loss: index.losses(id).get(task)! }));
     const best = all.sort((a, b) => a.loss - b.loss || a.id - b.id).slice(0, NAMED_HANDLERS);
-    const taskSet = [...index.taskSet(task)];
+    const taskSet = index.taskSet(task);
     const names = await namesOf(
       db,
       best.map(({ id }) => id),

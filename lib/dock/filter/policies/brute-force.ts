@@ -7,9 +7,8 @@ export const bruteForce: Policy = (review) => {
   const active = [...review.space.active];
   return applyCriteria(review, {
     taskSet: () => review.findTaskSet("scan"),
-    supersets: (tasks) => active.filter((model) => tasks.every((task) => index.taskSet(model).has(task))),
-    subsets: (tasks) =>
-      active.filter((model) => [...index.taskSet(model)].every((task) => tasks.includes(task))),
+    supersets: (tasks) => active.filter((model) => tasks.every((task) => index.handles(model, task))),
+    subsets: (tasks) => active.filter((model) => index.taskSet(model).every((task) => tasks.includes(task))),
     neighbours: () => active,
   });
 };

@@ -94,7 +94,7 @@ async function newerVersion(review: Review, cover: Comparison): Promise<Verdict 
   if (tied.length === 0) return null;
   const retired: Retirement[] = [];
   for (const { model } of tied.filter(({ model }) => mayRetire(review, model))) {
-    const tasks = [...footing.index.taskSet(model)].sort((a, b) => a - b);
+    const tasks = footing.index.taskSet(model);
     retired.push({
       learnware: model,
       reason: { kind: "newer-version", cover: await compare(review, model, upload.id, tasks) },
