@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../random";
 import { dot, squaredGap } from "./linear";
-import { addOuters, leastPlaces, products, squaredGaps } from "./pairwise";
+import { addOuters, leastPlaces, products, runOf, squaredGaps } from "./pairwise";
 
 const vectors = (random, count, length) =>
   range(count).map(() => Float32Array.from(range(length), () => random() - 0.5));
@@ -19,6 +19,7 @@ test("products and gaps are those of one pair at a time, and do not depend on th
         [squaredGaps, squaredGap],
       ]) {
         const found = [...fast(a, b)];
+        expect([...fast(a, runOf(b))]).toEqual(found);
         const each = (measure) => a.flatMap((x) => b.map((y) => measure(x, y)));
         expect(found).toEqual(each((x, y) => fast([x], [y])[0]));
         expect(each(slow).filter((value, at) => !(Math.abs(value - found[at]) < 1e-4))).toEqual([]);

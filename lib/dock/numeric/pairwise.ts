@@ -3,8 +3,8 @@ import { Scratch, type WasmHeap } from "../spec/scratch";
 
 type Kernel = (a: number, aCount: number, b: number, bCount: number, bytes: number, out: number) => void;
 
-/** Vectors that lie one after another, which are much quicker to copy. Their length must be a multiple of 4. */
-interface Run {
+/** Vectors that lie one after another, each padded to a multiple of 4 cells. They are much quicker to copy. */
+export interface Run {
   cells: Float32Array;
   length: number;
 }
@@ -21,6 +21,13 @@ const wasm = instantiate() as unknown as WasmHeap &
 const scratch = new Scratch(wasm);
 
 const wholeFours = (count: number): number => 4 * Math.ceil(count / 4);
+
+export function runOf(vectors: Vectors): Run {
+  const stride = wholeFours(vectors[0]?.length ?? 0);
+  const cells = new Float32Array(stride * vectors.length);
+  vectors.forEach((vector, at) => cells.set(vector, at * stride));
+  return { cells, length: vectors.length };
+}
 
 function copyIn(vectors: Vectors | Run, from: number, to: number, stride: number, address: number): void {
   const room = scratch.floats(address, (to - from) * stride);
@@ -50,7 +57,7 @@ function allPairs(kernel: Kernel, a: Vectors, b: Vectors | Run): Float32Array {
 }
 
 /** ⟨aᵢ, bⱼ⟩ at [i × b.length + j], for vectors of one length. No result depends on the other vectors. */
-export const products = (a: Vectors, b: Vectors): Float32Array => allPairs(wasm.products, a, b);
+export const products = (a: Vectors, b: Vectors | Run): Float32Array => allPairs(wasm.products, a, b);
 
 /** ‖aᵢ − bⱼ‖², likewise. */
 export const squaredGaps = (a: Vectors, b: Vectors | Run): Float32Array => allPairs(wasm.gaps, a, b);

@@ -9,7 +9,7 @@ const ROUNDING = 1e-5;
 /** Specs, as Nyström features, that can be mixed to match another. */
 export class Mixer {
   private readonly mean: Float32Array;
-  private readonly centred: Float32Array[];
+  private readonly centred: pairwise.Run;
   /** Of the centred specs. */
   readonly gram: Float64Array[];
   private readonly folded: Float64Array[];
@@ -18,7 +18,7 @@ export class Mixer {
 
   constructor(vectors: readonly Float32Array[]) {
     this.mean = meanOf(vectors);
-    this.centred = vectors.map((vector) => this.centre(vector));
+    this.centred = pairwise.runOf(vectors.map((vector) => this.centre(vector)));
     this.gram = vectors.map((vector) => this.products(vector));
     this.folded = this.gram.map((row) => row.slice());
     this.variance = sum(this.gram, (row, at) => row[at]) / vectors.length;

@@ -1,6 +1,7 @@
 import { LossIndex } from "../filter/loss-index";
 import { PointStore } from "../points/point-store";
 import { remembered } from "../remembered";
+import { cellsOf, heldCells } from "../spec/points";
 import type { Spec } from "../spec/spec";
 import { CoverTree } from "../tree/cover-tree";
 import { leavesOf, MAX_ANCHORS } from "../tree/spec-index";
@@ -131,6 +132,7 @@ export class Space {
     for (const upload of change.uploads) {
       if (this.standings.get(upload.id)!.state === "failed") continue;
       this.uploads.set(upload.id, upload);
+      heldCells.set(upload.spec, cellsOf(upload.spec));
       this.setVersions(upload, [...this.versionsOf(upload), upload]);
     }
     for (const { id, packed } of change.tasks) {

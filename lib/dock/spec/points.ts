@@ -22,7 +22,7 @@ export interface SpecCells {
   labels: (readonly string[])[];
 }
 
-/** The numbers behind each spec that `specFromCells` made. They are shared, so do not alter them. */
+/** The numbers behind each spec that a space holds or `specFromCells` made. They are shared, so do not alter them. */
 export const heldCells = new WeakMap<object, SpecCells>();
 
 type Points = Pick<Spec, "columns" | "types" | "points">;

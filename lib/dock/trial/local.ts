@@ -1,4 +1,4 @@
-import { leastPlaces, squaredGaps } from "../numeric/pairwise";
+import { leastPlaces, type Run, runOf, squaredGaps } from "../numeric/pairwise";
 import type { Probe } from "../search/signals";
 import type { Evidence } from "./evidence";
 import type { Regression } from "./regression";
@@ -14,14 +14,14 @@ const INERTIA = 0.1;
  * smooth for a model that is right for one store and wrong for the next.
  */
 export class LocalEvidence {
-  private readonly vectors: Float32Array[];
+  private readonly vectors: Run;
 
   constructor(
     evidence: readonly Evidence[],
     private readonly residuals: Regression["residuals"],
     private readonly variance: number,
   ) {
-    this.vectors = evidence.map(({ probe }) => probe.sketch.vector);
+    this.vectors = runOf(evidence.map(({ probe }) => probe.sketch.vector));
   }
 
   /** For each probe and within it each model: what to add to its estimate. */
