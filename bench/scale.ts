@@ -7,10 +7,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { quantile, range } from "d3-array";
+import { buildSpec } from "../lib/dock/spec/build";
 import { databaseFile } from "../lib/server/storage/embedded/sqlite";
 import { type Cost, costAt, costOf, peakMegabytes, processCpuMs, rounded, threadCpuMs } from "./clocks";
 import { search, upload } from "./scale-client";
-import { keptStore, store } from "./scale-uploads";
+import { keptStore, LAYOUT, storeTable } from "./scale-uploads";
 import { ServedDock } from "./served-dock";
 
 const SIZES = [100, 1000, 2500, 5000, 10_000, 15_000];
@@ -28,14 +29,17 @@ const settings = { policy: values.policy, threshold: values.threshold ? Number(v
 
 const dock = await ServedDock.start(values.keep);
 const pid = (): number => dock.process.child.pid!;
-const queries = range(100).map((at) => JSON.stringify({ spec: store(1e6 + at, { rounds: 1 }).spec }));
 let asked = 0;
 
-const searchOnce = (): Promise<Cost> =>
-  costOf(
-    () => search(dock, "stores", queries[asked++ % queries.length]),
-    () => threadCpuMs(pid()),
-  );
+/** Makes the spec of a store that nobody has asked about, and gives what searches for it. */
+function nextSearch(): () => Promise<Cost> {
+  const query = JSON.stringify({ spec: buildSpec(storeTable(1e6 + asked++), LAYOUT) });
+  return () =>
+    costOf(
+      () => search(dock, "stores", query),
+      () => threadCpuMs(pid()),
+    );
+}
 
 async function counts(): Promise<Record<string, number>> {
   return (await dock.api<{ counts: Record<string, number> }>("GET /spaces/stores")).counts;
@@ -69,13 +73,13 @@ async function growTo(size: number): Promise<void> {
     while (sent < size - TIMED) await nextUpload()();
   }
   await Promise.all(range(sent > 0 ? SENDERS : 1).map(fill));
-  if (sent > 0) await searchOnce();
+  if (sent > 0) await nextSearch()();
   while (sent < size) {
-    const [deciding, last] = [uploadOnce(), decisions.at(-1)];
+    const [searchOnce, deciding, last] = [nextSearch(), uploadOnce(), decisions.at(-1)];
     if (last) during.push(await sleep(Math.random() * last.ms).then(searchOnce));
     decisions.push(await deciding);
   }
-  while (quiet.length < queries.length) quiet.push(await searchOnce());
+  for (const searchOnce of range(TIMED).map(nextSearch)) quiet.push(await searchOnce());
   report({
     uploads: size,
     active: (await counts()).active,
@@ -96,6 +100,7 @@ try {
   for (const size of [...SIZES.filter((size) => size < uploads), uploads])
     if (sent < size) await growTo(size);
   await dock.process.stop();
+  const searchOnce = nextSearch();
   const { ms } = await costOf(() => dock.serve().then(searchOnce));
   const restart = {
     ms: rounded(ms),

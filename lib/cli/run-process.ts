@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import { Refusal } from "../dock/refusal";
 import type { Dock } from "../server/dock";
 import { log, logConsole } from "../server/log";
@@ -23,6 +24,8 @@ export async function runProcess(
   port: number | null,
   start: (server: Server, port: number) => Promise<Service>,
 ): Promise<never> {
+  // On a machine with memory to spare, V8 lets each thread's heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=30");
   const stopAsked = new Promise((ask) => process.on("SIGINT", ask).on("SIGTERM", ask));
   const { listener, serve } = monitor(dock);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener);

@@ -51,10 +51,11 @@ export async function openDock(
   if (!settings.services) await resumeRemovals(db, files, 0);
 
   const makeThread = (heapMegabytes?: number): Thread => new Thread(workerFile, settings, heapMegabytes);
-  const queue = await openQueue(settings, db, decides ? new Deciders(settings.threads, makeThread) : null);
+  const replicas = new Replicas(storage.snapshots);
+  const deciders = decides ? new Deciders(settings.threads, makeThread, (id) => replicas.refresh(id)) : null;
+  const queue = await openQueue(settings, db, deciders);
   const [sideThread, whatIfThread] = [makeThread(SIDE_HEAP_MEGABYTES), makeThread()];
   const demo = new DemoRunner(workerFile);
-  const replicas = new Replicas(storage.snapshots);
   const dock = {
     ...storage,
     settings,

@@ -1,4 +1,4 @@
-import { range } from "d3-array";
+import { range, sort } from "d3-array";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../random";
@@ -50,6 +50,24 @@ test("outer products add up as in a plain loop, to the last bit", () => {
         cells.map(([row, column]) => vectors.reduce((sum, v, at) => sum + (at - 3) * v[row] * v[column], 1)),
       );
     }),
+    { numRuns: 20 },
+  );
+});
+
+test("so are many least places of a long list, with ties and infinities", () => {
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.integer({ min: 33, max: 200 }),
+      fc.constantFrom(0, 0.999),
+      (seed, count, infinite) => {
+        const random = seededRandom(seed);
+        const values = Float32Array.from(range(2000), () =>
+          random() < infinite ? Infinity : Math.floor(300 * random()),
+        );
+        expect(leastPlaces(values, count)).toEqual(sort(range(2000), (at) => values[at]).slice(0, count));
+      },
+    ),
     { numRuns: 20 },
   );
 });

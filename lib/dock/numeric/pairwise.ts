@@ -87,12 +87,24 @@ export function addOuters(
   matrix.set(sums);
 }
 
+/** Keeping more than this many in order costs more than a first pass does. */
+const FEW = 32;
+
+/** At least `count` values are no greater, and seldom many more: it is the median of the least values in twice as many groups. */
+function ceilingOf(values: Float32Array | Float64Array, count: number): number {
+  const lows = new Float64Array(2 * count).fill(Infinity);
+  for (let place = 0, at = 0; place < values.length; place++, at = at + 1 < lows.length ? at + 1 : 0)
+    if (values[place] < lows[at]) lows[at] = values[place];
+  return lows.sort()[count - 1];
+}
+
 /** The places of the `count` least values, least first; the earlier wins a tie. */
 export function leastPlaces(values: Float32Array | Float64Array, count: number): number[] {
   const places: number[] = [];
+  const ceiling = count > FEW && values.length > 8 * count ? ceilingOf(values, count) : Infinity;
   for (let place = 0; place < values.length; place++) {
     const value = values[place];
-    if (places.length === count && !(value < values[places[count - 1]])) continue;
+    if (value > ceiling || (places.length === count && !(value < values[places[count - 1]]))) continue;
     let at = Math.min(places.length, count - 1);
     for (; at > 0 && values[places[at - 1]] > value; at--) places[at] = places[at - 1];
     places[at] = place;

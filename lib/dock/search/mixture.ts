@@ -25,7 +25,9 @@ export class Mixer {
   }
 
   private centre(vector: Float32Array): Float32Array {
-    return vector.map((value, at) => value - this.mean[at]);
+    const centred = vector.slice();
+    for (let at = 0; at < centred.length; at++) centred[at] -= this.mean[at];
+    return centred;
   }
 
   /** A spec's inner products with the specs, all centred. */

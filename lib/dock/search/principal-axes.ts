@@ -55,8 +55,8 @@ export class PrincipalAxes {
   kinship(place: Float64Array): Float32Array {
     const stretched = place.map((value, at) => (at > 0 ? value * this.stretches[at - 1] : 0));
     const length = dot(stretched, stretched) + SHORTEST * this.usual;
-    return Float32Array.from(stretched, (value, at) =>
-      at > 0 ? (value * this.stretches[at - 1]) / length : 0,
+    return new Float32Array(
+      stretched.map((value, at) => (at > 0 ? (value * this.stretches[at - 1]) / length : 0)),
     );
   }
 }

@@ -176,8 +176,8 @@ export class Signals {
   }
 
   /** The signal of that name: a model's loss over all the anchors. */
-  general(model: number): number {
-    return this.logRoot(mean(this.anchorLosses(model))!);
+  general(model: number, losses = this.anchorLosses(model)): number {
+    return this.logRoot(mean(losses)!);
   }
 
   private anchorLosses(model: number): number[] {
@@ -191,15 +191,17 @@ export class Signals {
   private profile(model: number): Profile {
     return remembered(this.profiles, model, () => {
       const { geometry } = this.space.footing!;
-      const losses = new Float32Array(this.anchorLosses(model));
+      const losses = this.anchorLosses(model);
       const sketch = geometry.sketch(geometry.specOf(model));
+      const thinness = sketch.shares.slice();
+      for (let at = 0; at < thinness.length; at++) thinness[at] = thinnessOf(thinness[at], thinness.length);
       return {
-        losses,
+        losses: new Float32Array(losses),
         upload: this.space.uploads.get(model)!,
         sketch,
-        general: this.general(model),
+        general: this.general(model, losses),
         kinship: this.axes.kinship(this.axes.place(this.mixer.products(sketch.vector))),
-        thinness: sketch.shares.map((share) => thinnessOf(share, sketch.shares.length)),
+        thinness,
       };
     });
   }

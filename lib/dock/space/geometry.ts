@@ -23,6 +23,11 @@ const MOST_EMBEDDINGS = 3000;
 
 type Tasks = ReadonlyMap<number, unknown>;
 
+interface Newcomer {
+  id: number;
+  spec: Spec;
+}
+
 /** Distances between specs under one epoch's kernel. Everything is worked out when it is first needed. */
 export class Geometry {
   private embeddings = new WeakMap<Spec, Embedding>();
@@ -99,24 +104,36 @@ export class Geometry {
     };
   }
 
-  /** The nodes that a new task brings to a tree, all of whose tasks are among `tasks`. */
-  insertion(tree: CoverTree, tasks: Tasks, { id, spec }: { id: number; spec: Spec }): TreeNode[] {
+  /** The nodes that a new task brings to the tree of `tasks`. */
+  insertion(tree: CoverTree, tasks: Tasks, task: Newcomer): TreeNode[] {
     this.list(tasks);
-    const { listed } = this;
+    return this.nodesFor(tree, this.vectors, this.listed, task);
+  }
+
+  treeOf(tasks: Tasks): CoverTree {
+    // A list that grows with the tree gives each task the very nodes that its admission would.
+    const [tree, vectors, listed] = [new CoverTree(), new VectorList(), [...tasks.keys()]];
+    for (const id of listed) {
+      tree.put(this.nodesFor(tree, vectors, listed, { id, spec: this.specOf(id) }));
+      vectors.add(this.vector(id));
+    }
+    return tree;
+  }
+
+  private nodesFor(
+    tree: CoverTree,
+    vectors: VectorList,
+    listed: number[],
+    { id, spec }: Newcomer,
+  ): TreeNode[] {
     const barAt = (place: number): number => {
       const reach = tree.reach(listed[place]);
       return reach > 0 ? gapOfBound(reach) : -1;
     };
     // A space's first task has no sketch yet: the landmarks are its own points.
-    const near = tree.root ? this.vectors.within(this.sketch(spec).vector, barAt) : [];
+    const near = tree.root ? vectors.within(this.sketch(spec).vector, barAt) : [];
     const candidates = near.map(({ place, gap }) => ({ task: listed[place], atLeast: boundOfGap(gap) }));
     return tree.insertion(id, candidates, this.rulerFrom(spec).distance);
-  }
-
-  treeOf(tasks: Tasks): CoverTree {
-    const tree = new CoverTree();
-    for (const id of tasks.keys()) tree.put(this.insertion(tree, tasks, { id, spec: this.specOf(id) }));
-    return tree;
   }
 
   private list(tasks: Tasks): void {

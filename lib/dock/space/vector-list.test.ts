@@ -1,4 +1,4 @@
-import { range } from "d3-array";
+import { least, range } from "d3-array";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { squaredGaps } from "../numeric/pairwise";
@@ -28,4 +28,23 @@ test("as a list grows, its nearest and those within a bar are those of a full sc
     }),
     { numRuns: 20 },
   );
+});
+
+test("a long list finds nearly the same, and its very nearest exactly", () => {
+  const random = seededRandom(0);
+  const draw = () => Float32Array.from(range(70), (at) => random() / (1 + at / 8));
+  const [long, short] = [new VectorList(10), new VectorList()];
+  for (const vector of range(2000).map(draw)) for (const list of [long, short]) list.add(vector);
+  let shared = 0;
+  for (const own of range(20).map(draw)) {
+    const exact = short.nearest(own, 50);
+    shared += long.nearest(own, 50).filter((place) => exact.includes(place)).length;
+    expect(long.nearestOne(own)).toBe(exact[0]);
+    const closest = least(
+      short.within(own, () => 99),
+      ({ gap }) => gap,
+    );
+    expect(long.within(own, () => 99)).toContainEqual(closest);
+  }
+  expect(shared).toBeGreaterThan(0.98 * 20 * 50);
 });

@@ -3,13 +3,16 @@ import { remembered } from "../remembered";
 
 /** The first features span most of a spec, and the gap in them alone is a lower bound. */
 const HEAD = 32;
+/** In a longer list that bound leaves thousands, so only those with the nearest heads are compared in full. */
+const SHORT = 2048;
+const MOST_WITHIN = 256;
+const likelyAmong = (count: number): number => 2 * count + 50;
 
 interface Query {
   vector: Float32Array;
-  /** By place: the squared gap between the heads, or the whole one once `isWhole` says so. */
+  /** By place: the squared gaps between the heads, and between the vectors where that is known (else 0). */
+  headGaps: Float32Array;
   gaps: Float32Array;
-  isWhole: Uint8Array;
-  nearest: number[];
 }
 
 /** Sketches' vectors, to which others are only ever added. Of two that are equally near, the earlier comes first. */
@@ -23,6 +26,8 @@ export class VectorList {
   /** One event or search asks about one spec several times. */
   private latest?: Query;
 
+  constructor(private readonly short = SHORT) {}
+
   add(vector: Float32Array): void {
     const start = HEAD * this.vectors.length;
     if (start === this.heads.length) {
@@ -34,30 +39,31 @@ export class VectorList {
     this.latest = undefined;
   }
 
-  /** The places of the `count` nearest, nearest first. */
+  /** The places of the `count` nearest, nearest first. In a long list it may miss a few, unless `count` is 1. */
   nearest(vector: Float32Array, count: number): number[] {
     const query = this.query(vector);
-    if (query.nearest.length < count) {
-      const { gaps } = query;
-      const likely = leastPlaces(gaps, count);
-      this.complete(query, likely);
-      const bar = Math.max(...likely.map((place) => gaps[place]));
-      this.within(vector, () => bar);
-      query.nearest = leastPlaces(gaps, count);
+    const isRough = count > 1 && this.vectors.length > this.short;
+    let places = leastPlaces(query.headGaps, isRough ? likelyAmong(count) : count);
+    if (!isRough) {
+      const bar = Math.max(...this.gapsAt(query, places));
+      places = placesWithin(query.headGaps, () => bar);
     }
-    return query.nearest.slice(0, count);
+    places.sort((a, b) => a - b);
+    return leastPlaces(this.gapsAt(query, places), count).map((at) => places[at]);
   }
 
-  /** The vectors whose squared gap is at most a bar of their own. */
+  /** The vectors whose squared gap is at most a bar of their own. In a long list, those furthest within it. */
   within(vector: Float32Array, barAt: (place: number) => number): { place: number; gap: number }[] {
     const query = this.query(vector);
-    const { gaps } = query;
-    const places: number[] = [];
-    for (let place = 0; place < gaps.length; place++) if (gaps[place] <= barAt(place)) places.push(place);
-    this.complete(query, places);
+    const all = placesWithin(query.headGaps, barAt);
+    const shares = (): Float32Array =>
+      new Float32Array(all.map((place) => query.headGaps[place] / barAt(place)));
+    const places =
+      this.vectors.length > this.short ? leastPlaces(shares(), MOST_WITHIN).map((at) => all[at]) : all;
+    const gaps = this.gapsAt(query, places);
     return places
-      .filter((place) => gaps[place] <= barAt(place))
-      .map((place) => ({ place, gap: gaps[place] }));
+      .map((place, at) => ({ place, gap: gaps[at] }))
+      .filter(({ place, gap }) => gap <= barAt(place));
   }
 
   /** The first of `nearest`. Every fit asks it of every trial, so later calls compare only what is new. */
@@ -78,19 +84,20 @@ export class VectorList {
     const { length } = this.vectors;
     const head = new Float32Array(HEAD);
     head.set(vector.subarray(0, HEAD));
-    const gaps = squaredGaps([head], { cells: this.heads, length });
-    return (this.latest = { vector, gaps, isWhole: new Uint8Array(length), nearest: [] });
+    const headGaps = squaredGaps([head], { cells: this.heads, length });
+    return (this.latest = { vector, headGaps, gaps: new Float32Array(length) });
   }
 
-  private complete({ vector, gaps, isWhole }: Query, places: number[]): void {
-    const rough = places.filter((place) => !isWhole[place]);
-    const whole = squaredGaps(
-      [vector],
-      rough.map((place) => this.vectors[place]),
-    );
-    rough.forEach((place, at) => {
-      gaps[place] = whole[at];
-      isWhole[place] = 1;
-    });
+  private gapsAt({ vector, gaps }: Query, places: number[]): Float32Array {
+    const unknown = places.filter((place) => gaps[place] === 0);
+    const others = unknown.map((place) => this.vectors[place]);
+    squaredGaps([vector], others).forEach((gap, at) => (gaps[unknown[at]] = gap));
+    return new Float32Array(places.map((place) => gaps[place]));
   }
+}
+
+function placesWithin(gaps: Float32Array, barAt: (place: number) => number): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < gaps.length; place++) if (gaps[place] <= barAt(place)) places.push(place);
+  return places;
 }

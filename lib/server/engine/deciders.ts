@@ -1,6 +1,7 @@
 import { least } from "d3-array";
 import { log } from "../log";
 import { isStorageFault } from "./storage-fault";
+import type { Job } from "./space-worker";
 import type { Thread } from "./thread";
 
 /** A second try tells work that crashes its worker from work that was only there when it crashed. */
@@ -15,7 +16,12 @@ export class Deciders {
   private readonly stopping = new AbortController();
   readonly signal = this.stopping.signal;
 
-  constructor(count: number, makeThread: () => Thread) {
+  /** `afterEvent` is awaited when a space may have moved on, while its next event is being decided. */
+  constructor(
+    count: number,
+    makeThread: () => Thread,
+    private readonly afterEvent?: (spaceId: number) => Promise<void>,
+  ) {
     this.loads = new Map(Array.from({ length: count }, () => [makeThread(), 0]));
   }
 
@@ -55,7 +61,11 @@ export class Deciders {
   /** Applies one event, if any waits. Taking it is a job of its own, so that we know what to blame for a crash. */
   private async step(thread: Thread, spaceId: number): Promise<boolean> {
     const job = await thread.call("takeEvent", spaceId);
-    if (!job) return false;
+    const [hadJob] = await Promise.all([job && this.apply(thread, job), this.afterEvent?.(spaceId)]);
+    return hadJob ?? false;
+  }
+
+  private async apply(thread: Thread, job: Job): Promise<true> {
     for (let tries = 0; tries < TRIES; tries++) {
       try {
         await thread.call("applyEvent", job);

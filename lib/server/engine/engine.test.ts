@@ -39,6 +39,15 @@ const contents = ({ number, epoch, active, tasks, uploads, footing }) => ({
   losses: [...active].map((model) => [model, [...footing.index.losses(model)]]),
 });
 
+test("a space that is held in memory follows its events without being asked", async () => {
+  const { admin, dock } = await startDock();
+  await upload(admin, newSpace(), stream[0]);
+  const replica = await replicaOf(dock);
+  await upload(admin, space, stream[1]);
+  await dock.queue.idle();
+  expect(replica.uploads.size).toBe(2);
+});
+
 function captureLog() {
   const errors = vi.spyOn(log, "error").mockImplementation(() => {});
   onTestFinished(() => errors.mockRestore());

@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import { remembered } from "../../dock/remembered";
 import type { Change } from "../../dock/space/change";
 import { Space } from "../../dock/space/space";
 import type { StoredSpace } from "../spaces/stored-space";
@@ -7,6 +8,8 @@ import { readChange } from "./change-rows";
 import { adoptSketches } from "./sketch-records";
 
 const MAX_UPLOADS = 30_000;
+
+type Origin = Pick<StoredSpace, "id" | "layout" | "settings">;
 
 /** Copies of spaces in memory, each caught up from the rows after its number. No model is run. */
 export class Replicas {
@@ -24,17 +27,15 @@ export class Replicas {
   async current(stored: StoredSpace): Promise<Space> {
     const { id, number } = stored;
     let space = this.spaces.get(id);
-    while (!space || space.number < number) {
-      // Of many callers only one reads the rows.
-      if (!this.reading.has(id))
-        this.reading.set(
-          id,
-          this.catchUp(stored).finally(() => this.reading.delete(id)),
-        );
-      space = await this.reading.get(id)!;
-    }
+    while (!space || space.number < number) space = await this.read(stored);
     if (this.spaces.get(id) === space && this.spaces.delete(id)) this.spaces.set(id, space);
     return space;
+  }
+
+  /** Catches up a space that it holds, so that the next caller need not. That caller meets any error again. */
+  async refresh(id: number): Promise<void> {
+    const space = this.spaces.get(id);
+    if (space) await this.read({ id, layout: space.layout, settings: space.settings }).catch(() => {});
   }
 
   forget(id: number): void {
@@ -54,7 +55,13 @@ export class Replicas {
     this.spaces.set(id, space);
   }
 
-  private async catchUp({ id, layout, settings }: StoredSpace): Promise<Space> {
+  /** Of many callers only one reads the rows. */
+  private read(stored: Origin): Promise<Space> {
+    const { id } = stored;
+    return remembered(this.reading, id, () => this.catchUp(stored).finally(() => this.reading.delete(id)));
+  }
+
+  private async catchUp({ id, layout, settings }: Origin): Promise<Space> {
     const space = this.spaces.get(id) ?? new Space(layout, settings);
     const change = await this.snapshots.$transaction((tx) => readChange(tx, id, space.number));
     this.apply(id, space, change);
