@@ -25,7 +25,7 @@ export async function runProcess(
   start: (server: Server, port: number) => Promise<Service>,
 ): Promise<never> {
   // On a machine with memory to spare, V8 lets each thread's heap grow to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--heap-growing-percent=40");
   const stopAsked = new Promise((ask) => process.on("SIGINT", ask).on("SIGTERM", ask));
   const { listener, serve } = monitor(dock);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener);

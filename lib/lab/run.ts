@@ -5,7 +5,6 @@ import { seededRandom } from "../dock/random";
 import { Refusal } from "../dock/refusal";
 import type { Epoch } from "../dock/space/settings";
 import { DAY } from "../dock/time";
-import { presentOf } from "../dock/trial/evidence";
 import type { Corpus } from "./corpus";
 import { Developers } from "./developers";
 import { LabDock } from "./lab-dock";
@@ -124,7 +123,7 @@ export class LabRun {
       )!;
     const worstRatio = (losses: number[]): number | null =>
       max(losses, (loss, at) => (oracle[at] > 0 ? loss / oracle[at] : undefined)) ?? null;
-    const present = presentOf(dock.space);
+    const present = dock.space.present;
     const ageOf = (model: number): number => (present - dock.space.uploads.get(model)!.date) / DAY;
     const { clocks } = this.developers;
     return {

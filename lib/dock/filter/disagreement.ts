@@ -47,10 +47,12 @@ function bringsNewData({ space, footing, upload: { spec } }: Review, nearest: nu
  */
 function isSuspect(review: Review, known: number[]): boolean {
   const { space, upload } = review;
-  const own = [...space.uploads.values()].filter(({ account }) => account === upload.account);
-  const held = own.filter(({ id }) => space.standings.get(id)!.state === "held").length;
+  const isOwn = ({ id }: { id: number }): boolean => space.uploads.get(id)!.account === upload.account;
+  const held = [...space.taskless]
+    .filter(isOwn)
+    .filter(({ id }) => space.standings.get(id)!.state === "held").length;
   return (
-    (held >= MANY_HELD && held > own.filter(({ id }) => space.tasks.has(id)).length) ||
+    (held >= MANY_HELD && held > [...space.tasks.values()].filter(isOwn).length) ||
     known.some((id) => hasSameSpec(review, id))
   );
 }

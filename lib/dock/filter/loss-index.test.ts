@@ -10,9 +10,11 @@ test("Eq. 6 equals Eq. 5 and Eq. 9 equals Eq. 8, after removals too", () => {
     fc.property(
       fc.array(fc.tuple(someTasks, fc.boolean()), { maxLength: 30 }),
       someTasks,
-      (models, asked) => {
+      fc.nat(30),
+      (models, asked, firstAsked) => {
         const index = new LossIndex(1);
         models.forEach(([tasks], model) => {
+          if (model === firstAsked) index.handlers(0);
           for (const task of [5, 0, 7, 3, 1, 6, 2, 4, 5]) {
             const measured = [{ model, task, loss: tasks.includes(task) ? 1 : 1.2 }];
             const learnware = task % 2 ? model : task;

@@ -5,11 +5,21 @@ import { LossRow } from "./loss-row";
 
 const NONE = new LossRow();
 
+interface Sets {
+  breadths: Map<number, number>;
+  handlers: Map<number, number[]>;
+}
+
+function enter({ breadths, handlers }: Sets, model: number, tasks: number[]): void {
+  breadths.set(model, (breadths.get(model) ?? 0) + tasks.length);
+  for (const task of tasks) remembered(handlers, task, () => []).push(model);
+}
+
 /** The stored losses of the active models, with their task sets I_f and the inverted index U_R. */
 export class LossIndex {
   private readonly rows = new Map<number, LossRow>();
-  private readonly breadths = new Map<number, number>();
-  private readonly inverted = new Map<number, number[]>();
+  /** Made when it is first needed, which a search never does. */
+  private sets?: Sets;
 
   constructor(readonly threshold: number) {}
 
@@ -19,27 +29,33 @@ export class LossIndex {
       const row = remembered(this.rows, learnware, () => new LossRow(tasks.length));
       for (let at = 0; at < tasks.length; at++) this.put(learnware, row, tasks[at], losses[at]);
     }
-    models.forEach((model, at) => {
-      if (!active.has(model)) return;
-      const row = remembered(this.rows, model, () => new LossRow());
-      this.put(model, row, learnware, losses[tasks.length + at]);
-    });
+    for (let at = 0; at < models.length; at++) {
+      if (!active.has(models[at])) continue;
+      const row = remembered(this.rows, models[at], () => new LossRow());
+      this.put(models[at], row, learnware, losses[tasks.length + at]);
+    }
   }
 
   private put(model: number, row: LossRow, task: number, loss: number): void {
-    if (!row.add(task, loss) || loss > this.threshold) return;
-    this.breadths.set(model, this.breadth(model) + 1);
-    remembered(this.inverted, task, () => []).push(model);
+    if (row.add(task, loss) && this.sets && loss <= this.threshold) enter(this.sets, model, [task]);
   }
 
   removeModel(model: number): void {
-    for (const task of this.taskSet(model))
-      this.inverted.set(
+    const { sets } = this;
+    for (const task of sets ? this.taskSet(model) : [])
+      sets!.handlers.set(
         task,
         this.handlers(task).filter((other) => other !== model),
       );
-    this.breadths.delete(model);
+    sets?.breadths.delete(model);
     this.rows.delete(model);
+  }
+
+  private get inverted(): Sets {
+    if (this.sets) return this.sets;
+    const sets = (this.sets = { breadths: new Map(), handlers: new Map() });
+    for (const model of this.rows.keys()) enter(sets, model, this.taskSet(model));
+    return sets;
   }
 
   /** By task. */
@@ -54,16 +70,16 @@ export class LossIndex {
 
   /** The size of I_f. */
   breadth(model: number): number {
-    return this.breadths.get(model) ?? 0;
+    return this.inverted.breadths.get(model) ?? 0;
   }
 
   handles(model: number, task: number): boolean {
     return (this.losses(model).get(task) ?? Infinity) <= this.threshold;
   }
 
-  /** U_R */
+  /** U_R, in no set order. */
   handlers(task: number): readonly number[] {
-    return this.inverted.get(task) ?? [];
+    return this.inverted.handlers.get(task) ?? [];
   }
 
   /** Eq. 6: the models whose task sets contain all of `tasks`, of which there is at least one. */

@@ -8,7 +8,7 @@ import { Meter } from "./meter";
 import { type MeasureLosses, scanTasks, seekTasks, taskSetOf, type Walk } from "./task-set";
 
 /** In a large space a task has thousands of handlers, so w = "nearest" tries only this many. */
-const MOST_NEIGHBOURS = 64;
+const MOST_NEIGHBOURS = 32;
 
 /** What a policy can ask about one newcomer. It remembers every loss that it measures, for the index. */
 export class Review {

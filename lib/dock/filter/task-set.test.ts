@@ -6,7 +6,7 @@ import { isLarge } from "./calibration";
 import { HORIZON } from "./task-set";
 
 const SETTINGS = { policy: "none", threshold: 100, w: "nearest" };
-const stream = randomStream(1, 450);
+const stream = randomStream(1, 300);
 let dock;
 beforeAll(async () => (dock = await new TestDock(SETTINGS).run(stream)), 60_000);
 
@@ -18,7 +18,7 @@ test('w = "nearest" stores a bounded number of losses for a newcomer that handle
   const nearest = space.tasksNear(space.tasks.get(newest).spec, HORIZON);
   expect(storedFor(newest)).toEqual(expect.arrayContaining([...nearest, ...space.anchors()]));
   expect(storedFor(newest).length).toBeLessThanOrEqual(HORIZON + MAX_ANCHORS + 1);
-  expect(space.footing.index.handlers(newest)).toHaveLength(64 + 1);
+  expect(space.footing.index.handlers(newest)).toHaveLength(32 + 1);
 });
 
 test("it still rejects a copy, and another w measures every task again", async () => {

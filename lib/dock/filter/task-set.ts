@@ -17,7 +17,7 @@ export interface Walk {
 export type MeasureLosses = (tasks: number[], limits: number[]) => Promise<number[]>;
 
 /** How many tasks w = "nearest" takes in. */
-export const HORIZON = 256;
+export const HORIZON = 128;
 
 /** Measures a model, whose own spec is given, on the tasks that an epoch's w leads it to. */
 export function seekTasks(

@@ -1,8 +1,8 @@
 import type { Task } from "../space/task";
 import { type Part, partsOf } from "./parts";
 
-/** Enough for 6,000 tasks of 25 columns. */
-const KEPT_BYTES = 130e6;
+/** Enough for 2,500 tasks of 25 columns. */
+const KEPT_BYTES = 56e6;
 
 /** The parts of a space's tasks. They are made when a model first runs on a task, and anew once the room is used up. */
 export class PointStore {

@@ -3,7 +3,7 @@ import { products } from "../numeric/pairwise";
 import { remembered } from "../remembered";
 import type { Footing, Space } from "../space/space";
 import { WEEK } from "../time";
-import { type Evidence, gatherEvidence, presentOf } from "../trial/evidence";
+import { type Evidence, gatherEvidence } from "../trial/evidence";
 import { LocalEvidence } from "../trial/local";
 import { temper, type Tempered } from "../trial/sampling";
 import { type ModelFit, priorFit, regress, type Regression } from "../trial/regression";
@@ -63,15 +63,6 @@ export class Estimator {
     this.untried = priorFit(this.signals.dimensions);
   }
 
-  private today?: { number: number; date: number };
-
-  /** The date at which models are judged. */
-  get present(): number {
-    if (this.today?.number !== this.space.number)
-      this.today = { number: this.space.number, date: presentOf(this.space) };
-    return this.today.date;
-  }
-
   /** For each probe, the models' estimates. */
   estimate(models: readonly number[], probes: readonly Probe[]): Estimates[] {
     const { noise } = this.regression;
@@ -81,7 +72,7 @@ export class Estimator {
     const found: Estimates[] = [];
     for (let first = 0; first < probes.length; first += PROBES_AT_A_TIME) {
       const some = probes.slice(first, first + PROBES_AT_A_TIME);
-      const signals = this.signals.table(models, some, this.present);
+      const signals = this.signals.table(models, some, this.space.present);
       const values = this.local.corrections(models, some);
       const own = products(
         some.map(({ place }) => new Float32Array(place)),
@@ -123,8 +114,8 @@ export class Estimator {
     const { epoch, uploads } = this.space;
     const upload = uploads.get(model)!;
     return (
-      STALENESS * growth(epoch!.variogram, 0, (this.present - upload.date) / WEEK) +
-      SUPERSEDED * Math.log1p(this.signals.newerVersions(upload, this.present))
+      STALENESS * growth(epoch!.variogram, 0, (this.space.present - upload.date) / WEEK) +
+      SUPERSEDED * Math.log1p(this.signals.newerVersions(upload, this.space.present))
     );
   }
 

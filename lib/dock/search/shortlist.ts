@@ -5,8 +5,8 @@ import type { Estimator } from "./estimator";
 
 /** Up to this many active models, every one is estimated. */
 const MOST_ESTIMATED = 1000;
-const NEAR_TASKS = 200;
-const ALL_ROUNDERS = 200;
+const NEAR_TASKS = 100;
+const ALL_ROUNDERS = 100;
 /** The all-rounders are chosen again when this share of the events is new. */
 const STALE_SHARE = 0.02;
 

@@ -82,6 +82,7 @@ export class Signals {
   private readonly mixer: Mixer;
   private readonly axes: PrincipalAxes;
   private readonly probes = new WeakMap<Spec, Probe>();
+  private readonly generals = new Map<number, number>();
   private readonly profiles = new Map<number, Profile>();
 
   constructor(private readonly space: Space) {
@@ -176,8 +177,8 @@ export class Signals {
   }
 
   /** The signal of that name: a model's loss over all the anchors. */
-  general(model: number, losses = this.anchorLosses(model)): number {
-    return this.logRoot(mean(losses)!);
+  general(model: number): number {
+    return remembered(this.generals, model, () => this.logRoot(mean(this.anchorLosses(model))!));
   }
 
   private anchorLosses(model: number): number[] {
@@ -199,7 +200,7 @@ export class Signals {
         losses: new Float32Array(losses),
         upload: this.space.uploads.get(model)!,
         sketch,
-        general: this.general(model, losses),
+        general: this.general(model),
         kinship: this.axes.kinship(this.axes.place(this.mixer.products(sketch.vector))),
         thinness,
       };

@@ -1,6 +1,7 @@
 import { max } from "d3-array";
 import { Meter } from "../filter/meter";
 import { seekTasks } from "../filter/task-set";
+import { remembered } from "../remembered";
 import { WEEK } from "../time";
 import type { LoadModel, LossRecord, Outcome } from "./change";
 import { fitEpoch } from "./fit-epoch";
@@ -11,12 +12,17 @@ import type { Space } from "./space";
 /** A space that has moved on in time by this much needs to grow only by this factor, since it may have begun to drift. */
 const [LATER, GROWN] = [2 * WEEK, 1.125];
 
+/** Of the tasks with which each epoch began. */
+const latestDates = new WeakMap<Epoch, number>();
+
 /** Due each time the tasks have doubled, so that refitting is a constant share of the work and a flood of rejected uploads starts none. */
-export function epochIsDue({ epoch, tasks, uploads }: Space): boolean {
+export function epochIsDue({ epoch, tasks, uploads, present }: Space): boolean {
   if (!epoch || tasks.size < Math.max(2, GROWN * epoch.tasks)) return false;
   if (tasks.size >= 2 * epoch.tasks) return true;
-  const dates = [...tasks.keys()].map((id) => uploads.get(id)!.date);
-  return max(dates)! >= max(dates.slice(0, epoch.tasks))! + LATER;
+  const latest = (count: number): number =>
+    max([...tasks.keys()].slice(0, count), (id) => uploads.get(id)!.date)!;
+  const due = remembered(latestDates, epoch, () => latest(epoch.tasks)) + LATER;
+  return present >= due && latest(Infinity) >= due;
 }
 
 /** Begins an epoch: refits what is automatic, then derives the tree and the index anew. */

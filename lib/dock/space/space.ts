@@ -1,3 +1,4 @@
+import { max } from "d3-array";
 import { LossIndex } from "../filter/loss-index";
 import { PointStore } from "../points/point-store";
 import { remembered } from "../remembered";
@@ -28,11 +29,15 @@ export class Space {
   /** The last event applied. */
   number = 0;
   lastSweep = 0;
+  /** The latest date that it has seen. Decisions never read a clock, so that they can be replayed. */
+  present = 0;
   /** Every valid upload, in the order decided. */
   readonly uploads = new Map<number, Upload>();
   readonly standings = new Map<number, Standing>();
   readonly active = new Set<number>();
   readonly tasks = new Map<number, Task>();
+  /** The uploads that are rejected or held, and so have no task. */
+  readonly taskless = new Set<Upload>();
   readonly points = new PointStore();
   /** Oldest event first. */
   trials: Trial[] = [];
@@ -72,17 +77,15 @@ export class Space {
     return this.tasks.size === 0 ? [] : this.footing!.geometry.roughlyNearest(spec, this.tasks, count);
   }
 
-  /** The same among the uploads that are rejected or held, which have no task. */
+  /** The same among the uploads that have no task. */
   uploadsNear(
     spec: Spec,
     count: number,
     wanted: (upload: Upload, state: LearnwareState) => boolean,
   ): number[] {
     const others: number[] = [];
-    for (const upload of this.uploads.values()) {
-      const { id } = upload;
-      if (!this.tasks.has(id) && wanted(upload, this.standings.get(id)!.state)) others.push(id);
-    }
+    for (const upload of this.taskless)
+      if (wanted(upload, this.standings.get(upload.id)!.state)) others.push(upload.id);
     return this.footing!.geometry.nearestAmong(spec, others, count);
   }
 
@@ -132,12 +135,14 @@ export class Space {
     for (const upload of change.uploads) {
       if (this.standings.get(upload.id)!.state === "failed") continue;
       this.uploads.set(upload.id, upload);
+      this.taskless.add(upload);
       heldCells.set(upload.spec, cellsOf(upload.spec));
       this.setVersions(upload, [...this.versionsOf(upload), upload]);
     }
     for (const { id, packed } of change.tasks) {
-      const { spec } = this.uploads.get(id)!;
-      this.tasks.set(id, makeTask(id, spec, unpackOutputs(packed)));
+      const upload = this.uploads.get(id)!;
+      this.taskless.delete(upload);
+      this.tasks.set(id, makeTask(id, upload.spec, unpackOutputs(packed)));
     }
     for (const trial of change.trials) this.trials.push(trial);
     for (const id of change.erased) {
@@ -147,10 +152,20 @@ export class Space {
           upload,
           this.versionsOf(upload).filter((other) => other !== upload),
         );
+      this.taskless.delete(upload!);
       this.uploads.delete(id);
       this.tasks.delete(id);
       this.trials = this.trials.filter(({ learnware }) => learnware !== id);
     }
+    const dated =
+      change.erased.length > 0
+        ? [{ date: 0 }, ...this.uploads.values(), ...this.trials]
+        : [
+            { date: this.present },
+            ...change.uploads.filter(({ id }) => this.uploads.has(id)),
+            ...change.trials,
+          ];
+    this.present = max(dated, ({ date }) => date)!;
     if (!this.footing) return;
     this.footing.tree.put(change.nodes);
     for (const { learnware, packed } of change.losses)

@@ -1,4 +1,4 @@
-import { max, median, min } from "d3-array";
+import { median, min } from "d3-array";
 import { type Probe, SIGNALS, type Signals } from "../search/signals";
 import { growth } from "../search/variogram";
 import { capByAccount, latestInTurn } from "../space/account-cap";
@@ -43,11 +43,6 @@ export interface Evidence {
   observations: Observation[];
 }
 
-/** The latest date that the space has seen. Decisions never read a clock, so that they can be replayed. */
-export function presentOf({ uploads, trials }: Space): number {
-  return Math.max(max(uploads.values(), ({ date }) => date) ?? 0, max(trials, ({ date }) => date) ?? 0);
-}
-
 export const squareOf = (space: Space, score: number): number =>
   space.layout.task === "regression" ? score ** 2 : score;
 
@@ -62,7 +57,7 @@ function freshness({ epoch }: Space, age: number): number {
 /** The trials' scores of the active models, each weighted by how far it can be believed. Latest first. */
 export function gatherEvidence(space: Space, signals: Signals): Evidence[] {
   const trials = latestInTurn(space.trials, MOST_TRIALS).reverse();
-  const present = presentOf(space);
+  const present = space.present;
   const usualRows = median(trials, ({ report }) => report.rows)!;
   const weights = capByAccount(
     trials.map(({ account, date, report: { rows } }) => ({

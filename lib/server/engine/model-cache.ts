@@ -9,7 +9,7 @@ import { DAMAGED } from "../storage/file-store";
 import type { Storage } from "../storage/storage";
 import { fromStorage } from "./storage-fault";
 
-const MAX_BYTES = 256 * 2 ** 20;
+const MAX_BYTES = 192 * 2 ** 20;
 /** What the objects around a model's arrays take, which counts when the models are small. */
 const OBJECT_BYTES = 8000;
 

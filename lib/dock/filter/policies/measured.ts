@@ -1,7 +1,6 @@
 import { least } from "d3-array";
 import type { Upload } from "../../space/change";
 import { DAY, WEEK } from "../../time";
-import { presentOf } from "../../trial/evidence";
 import { isUseless } from "../../trial/report";
 import { clearlyBetter, isTrusted, triedEnough } from "../../trial/standing";
 import { compare } from "../comparison";
@@ -157,7 +156,7 @@ function judgeDisagreement(review: Review, reason: Disagreement): Verdict {
   const retrained =
     versions.length > 0 &&
     versions.every(({ date }) => date + DAY <= upload.date) &&
-    upload.date + WEEK >= presentOf(space);
+    upload.date + WEEK >= space.present;
   const others = reason.neighbours.filter(
     ({ learnware }) => space.uploads.get(learnware)!.account !== upload.account,
   );
