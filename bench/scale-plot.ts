@@ -13,8 +13,8 @@ interface Stage {
 }
 
 const PANELS: Record<string, (stage: Stage) => number> = {
-  "Upload to decision, p95 (ms of CPU)": ({ decision }) => decision.p95.cpuMs,
-  "Search in an admission, p95 (ms of CPU)": ({ searchDuring }) => searchDuring.p95.cpuMs,
+  "Upload to decision, p95 (ms)": ({ decision }) => decision.p95.ms,
+  "Search in an admission, p95 (ms)": ({ searchDuring }) => searchDuring.p95.ms,
   "Peak memory (MB)": ({ peakMegabytes }) => peakMegabytes,
 };
 const COLOURS = ["#2563eb", "#c2410c", "#15803d", "#7e22ce"];

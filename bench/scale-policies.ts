@@ -1,5 +1,5 @@
 // What the cover tree and the inverted index save: decides the same uploads both ways, and stores nothing.
-//   npx tsx bench/scale-policies.ts FOLDER...   (folders that bench/scale.ts kept)
+//   npx tsx bench/scale-policies.ts FOLDER...   (folders that bench/scale.ts kept, with --policy coverage)
 import { median, range } from "d3-array";
 import { POLICIES } from "../lib/dock/filter/policies";
 import { bindModel } from "../lib/dock/model/bind";

@@ -60,3 +60,12 @@ export function keptStore(seed: number, folder?: string): Store {
   }
   return deserialize(readFileSync(path));
 }
+
+/** Settings under which deciding is nearly all of an upload's cost. */
+export const MEASURE_ALL = { policy: "coverage", threshold: 0.001, w: "exact" } as const;
+
+/** Training large models takes longer than judging them, so these share a few, each with a spec of its own. */
+export function largeStores(count: number, rounds: number): Store[] {
+  const models = range(8).map((seed) => store(seed, { rounds, leaves: 31, learningRate: 0.02 }));
+  return range(count).map((at) => ({ ...models[at % models.length], spec: store(100 + at, { rounds: 1 }).spec }));
+}

@@ -13,23 +13,14 @@ import { buildCommand } from "../scripts/build/command.mjs";
 import { startProcess } from "../test/support/processes";
 import { startServices } from "../test/support/services";
 import { clusterVariables } from "../test/support/settings";
-import { LAYOUT, store } from "./scale-uploads";
-
-const SETTINGS = { policy: "coverage", threshold: 0.001, w: "exact" } as const;
+import { LAYOUT, largeStores, MEASURE_ALL } from "./scale-uploads";
 
 const { values } = parseArgs({
   options: { uploads: { type: "string", default: "60" }, trees: { type: "string", default: "1000" } },
 });
 const built = await buildCommand();
 const services = await startServices();
-// Training large models takes longer than judging them, so the uploads share a few, each with a spec of its own.
-const large = range(8).map((seed) =>
-  store(seed, { rounds: Number(values.trees), leaves: 31, learningRate: 0.02 }),
-);
-const stream = range(Number(values.uploads)).map((at) => ({
-  ...large[at % large.length],
-  spec: store(100 + at, { rounds: 1 }).spec,
-}));
+const stream = largeStores(Number(values.uploads), Number(values.trees));
 
 /** Queues the stream for both spaces, and times the workers from the first decision to the last. */
 async function measure(count: number): Promise<number> {
@@ -58,7 +49,7 @@ async function measure(count: number): Promise<number> {
   for (const [at, { bytes, ...upload }] of stream.entries()) {
     for (const name of ["north", "south"]) {
       const { hash } = await storeModelFile(caller, { content: new Blob([new Uint8Array(bytes)]).stream() });
-      const space = at === 0 ? { name, layout: LAYOUT, settings: SETTINGS } : name;
+      const space = at === 0 ? { name, layout: LAYOUT, settings: MEASURE_ALL } : name;
       await submitUpload(caller, {
         ...upload,
         space,

@@ -40,7 +40,7 @@ const lossesSchema = z.object({
 /** Packs the losses of `learnware`'s model on any tasks, then those of other models on its task. */
 export function packLosses(learnware: number, measurements: readonly Measurement[]): Uint8Array {
   const ofModel = measurements.filter(({ model }) => model === learnware).sort((a, b) => a.task - b.task);
-  const onTask = measurements.filter(({ model }) => model !== learnware);
+  const onTask = measurements.filter(({ model }) => model !== learnware).sort((a, b) => a.model - b.model);
   return encode({
     version: VERSION,
     tasks: Int32Array.from(ofModel, ({ task }) => task),
