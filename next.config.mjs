@@ -13,15 +13,4 @@ export default {
     // Loading every page at once would hold up the first request after a restart.
     preloadEntriesOnStart: false,
   },
-  headers: () => [
-    {
-      source: "/:path*",
-      headers: [
-        { key: "X-Content-Type-Options", value: "nosniff" },
-        { key: "X-Frame-Options", value: "DENY" },
-        // One-time links carry their token in the address.
-        { key: "Referrer-Policy", value: "same-origin" },
-      ],
-    },
-  ],
 };

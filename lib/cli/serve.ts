@@ -1,6 +1,8 @@
 import { isIPv6 } from "node:net";
 import next from "next";
 import { createSetupLink } from "../server/accounts/create-setup-link";
+import { handleApi } from "../server/api/handle";
+import { withApi } from "../server/api/listener";
 import { openDock } from "../server/dock";
 import { engineWorkerFile, packageRoot } from "../server/paths";
 import type { DockSettings } from "../server/settings";
@@ -22,7 +24,11 @@ export async function serve(options: { dev?: boolean; demo?: boolean }): Promise
     const setupPath = await createSetupLink(dock);
     const showDemo = await offerDemo(dock, options.demo);
     return {
-      handler: gate(settings, portal.getRequestHandler(), dev),
+      handler: gate(
+        settings,
+        withApi((request) => handleApi(dock, request), portal.getRequestHandler()),
+        dev,
+      ),
       onReady: () => showDemo(announce(settings, port, setupPath)),
     };
   });

@@ -1,9 +1,9 @@
 // `dock serve` without the pages: the same dock, queue and API, with no Next to start.
-import { toNodeHandler } from "better-auth/node";
 import { runProcess } from "../../lib/cli/run-process";
 import { settingsFrom } from "../../lib/cli/server-options";
 import { createSetupLink } from "../../lib/server/accounts/create-setup-link";
 import { handleApi } from "../../lib/server/api/handle";
+import { withApi } from "../../lib/server/api/listener";
 import { openDock } from "../../lib/server/dock";
 import { gate } from "../../lib/server/web/gate";
 
@@ -14,7 +14,7 @@ await runProcess(dock, settings.port, async (_, port) => {
   return {
     handler: gate(
       settings,
-      toNodeHandler((request) => handleApi(dock, request)),
+      withApi((request) => handleApi(dock, request)),
     ),
     onReady: () => console.log(`The API is at ${origin}, and its setup link ${origin}${path}`),
   };

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { toNodeHandler } from "better-auth/node";
+import { withApi } from "../../lib/server/api/listener";
 
 /** Calls a running dock's API, with a token's secret or with headers. Gives the status, the headers and the JSON. */
 export function apiAt(origin, credentials: string | object = {}) {
@@ -39,7 +39,7 @@ export async function tokenByLink(origin, link, name = "admin", scope = "admin")
 
 /** Serves a function from Request to Response on loopback. */
 export async function listen(handle, wrap = (listener) => listener) {
-  const server = createServer(wrap(toNodeHandler(handle)));
+  const server = createServer(wrap(withApi(handle)));
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     origin: `http://127.0.0.1:${server.address().port}`,

@@ -22,8 +22,11 @@ export interface SpecCells {
   labels: (readonly string[])[];
 }
 
+// Next's bundles each have a copy of this module, and get specs from the server's.
+const shared = globalThis as { learnwareCells?: WeakMap<object, SpecCells> };
+
 /** The numbers behind each spec that a space holds or `specFromCells` made. They are shared, so do not alter them. */
-export const heldCells = new WeakMap<object, SpecCells>();
+export const heldCells = (shared.learnwareCells ??= new WeakMap());
 
 type Points = Pick<Spec, "columns" | "types" | "points">;
 

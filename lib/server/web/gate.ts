@@ -22,6 +22,13 @@ function contentPolicy(nonce: string, dev: boolean): string {
   ].join("; ");
 }
 
+const HEADERS = Object.entries({
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  // One-time links carry their token in the address.
+  "Referrer-Policy": "same-origin",
+});
+
 /** A browser always says where a request comes from, and a program that does not has no cookies to be misused. */
 function isCrossOrigin({ headers }: IncomingMessage, publicUrl: string | undefined): boolean {
   const { origin, host, "sec-fetch-site": site } = headers;
@@ -29,7 +36,7 @@ function isCrossOrigin({ headers }: IncomingMessage, publicUrl: string | undefin
   return origin !== undefined && ![publicUrl, `http://${host}`, `https://${host}`].includes(origin);
 }
 
-/** Stands before the portal: refuses changes that another site asks for, and sets the content security policy. */
+/** Stands before the portal: refuses changes that another site asks for, and sets the security headers. */
 export function gate(
   { publicUrl, proxies }: DockSettings,
   portal: RequestListener,
@@ -37,6 +44,7 @@ export function gate(
 ): RequestListener {
   return (request, response) => {
     const { headers, method, socket } = request;
+    for (const [name, value] of HEADERS) response.setHeader(name, value);
     if (method !== "GET" && method !== "HEAD" && isCrossOrigin(request, publicUrl)) {
       const error = { code: "forbidden", message: "This request came from another site." };
       response
