@@ -5,6 +5,7 @@ import { waitingSpaces } from "./engine/events";
 import { LocalQueue } from "./engine/local-queue";
 import type { Queue } from "./engine/queue";
 import { Replicas } from "./engine/replicas";
+import { specsOnDemand } from "./engine/spec-sources";
 import { Thread } from "./engine/thread";
 import { applyRetention } from "./lifecycle/purge";
 import { engineWorkerFile } from "./paths";
@@ -51,7 +52,7 @@ export async function openDock(
   if (!settings.services) await resumeRemovals(db, files, 0);
 
   const makeThread = (heapMegabytes?: number): Thread => new Thread(workerFile, settings, heapMegabytes);
-  const replicas = new Replicas(storage.snapshots);
+  const replicas = new Replicas(storage.snapshots, specsOnDemand(storage));
   const deciders = decides ? new Deciders(settings.threads, makeThread, (id) => replicas.refresh(id)) : null;
   const queue = await openQueue(settings, db, deciders);
   const [sideThread, whatIfThread] = [makeThread(SIDE_HEAP_MEGABYTES), makeThread()];

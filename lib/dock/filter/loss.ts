@@ -99,8 +99,11 @@ export function asSquaredError(name: LossName, { spread }: Ground, loss: number)
 export function meanOutputs({ classes, values }: Outputs, weights: Float64Array): Outputs {
   const width = classes?.length ?? 1;
   const mean = new Float64Array(width);
-  values.forEach((value, at) => (mean[at % width] += weights[Math.floor(at / width)] * value));
-  return { classes, values: values.map((_, at) => mean[at % width]) };
+  for (let j = 0, at = 0; j < weights.length; j++)
+    for (let k = 0; k < width; k++) mean[k] += weights[j] * values[at++];
+  const constant = new Float64Array(values.length);
+  for (let at = 0; at < constant.length; at++) constant[at] = mean[at % width];
+  return { classes, values: constant };
 }
 
 /** The loss between some outputs and their mean: how far off a constant is. */

@@ -21,6 +21,9 @@ import { taskWeights } from "./task-weights";
 /** How far above ξ losses are stored, so that ξ can rise a little without running every model again. */
 const LOSS_MARGIN = 1.5;
 
+/** A kernel is fitted to an even sample of at most so many specs. */
+const MOST_POOLED = 4096;
+
 type Fitted = Pick<
   Epoch,
   "settings" | "kernel" | "landmarks" | "specIndex" | "variogram" | "loss" | "threshold" | "w"
@@ -49,7 +52,8 @@ function fitGeometry(
   if (settings.kernel) return { kernel: settings.kernel, landmarks };
   if (tasks.length === 0)
     return { kernel: { gamma: 1, centres: columns.map(() => 0), scales: columns.map(() => 1) }, landmarks };
-  const specs = tasks.map(({ spec }, at) => ({ spec, weight: weights[at] }));
+  const step = Math.ceil(tasks.length / MOST_POOLED);
+  const specs = tasks.flatMap(({ spec }, at) => (at % step === 0 ? { spec, weight: weights[at] } : []));
   return { kernel: fitKernel(columns, specs, settings), landmarks };
 }
 

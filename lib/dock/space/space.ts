@@ -2,7 +2,7 @@ import { max } from "d3-array";
 import { LossIndex } from "../filter/loss-index";
 import { PointStore } from "../points/point-store";
 import { remembered } from "../remembered";
-import { cellsOf, heldCells } from "../spec/points";
+import { holdCells } from "../spec/points";
 import type { Spec } from "../spec/spec";
 import { CoverTree } from "../tree/cover-tree";
 import { leavesOf, MAX_ANCHORS } from "../tree/spec-index";
@@ -136,7 +136,7 @@ export class Space {
       if (this.standings.get(upload.id)!.state === "failed") continue;
       this.uploads.set(upload.id, upload);
       this.taskless.add(upload);
-      heldCells.set(upload.spec, cellsOf(upload.spec));
+      holdCells(upload.spec);
       this.setVersions(upload, [...this.versionsOf(upload), upload]);
     }
     for (const { id, packed } of change.tasks) {

@@ -9,6 +9,6 @@ export interface Task extends Ground {
 }
 
 export function makeTask(id: number, spec: Spec, outputs: Outputs): Task {
-  const weights = Float64Array.from(spec.weights);
+  const weights = new Float64Array(spec.weights);
   return { id, spec, outputs, weights, spread: spreadOf(outputs, weights) };
 }

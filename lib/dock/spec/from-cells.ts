@@ -6,7 +6,7 @@ const spelled = new WeakMap<Spec, WeakRef<Spec["points"]>>();
 
 function spell(spec: Spec): Spec["points"] {
   const { types, weights } = spec;
-  const { cells, labels } = heldCells.get(spec)!;
+  const { cells, labels } = heldCells.get(spec)!();
   const points = weights.map((_, row) =>
     types.map((type, at) => cellOf({ type, labels: labels[at] }, cells[at * weights.length + row])),
   );
@@ -22,7 +22,7 @@ const POINTS = {
   },
 };
 
-export function specFromCells(rest: Omit<Spec, "points">, held: SpecCells): Spec {
+export function specFromCells(rest: Omit<Spec, "points">, held: () => SpecCells): Spec {
   const spec = Object.defineProperty({ ...rest }, "points", POINTS) as Spec;
   heldCells.set(spec, held);
   return spec;

@@ -23,9 +23,9 @@ export interface SpecCells {
 }
 
 // Next's bundles each have a copy of this module, and get specs from the server's.
-const shared = globalThis as { learnwareCells?: WeakMap<object, SpecCells> };
+const shared = globalThis as { learnwareCells?: WeakMap<object, () => SpecCells> };
 
-/** The numbers behind each spec that a space holds or `specFromCells` made. They are shared, so do not alter them. */
+/** What gives the numbers behind each spec that a space holds or `specFromCells` made. They are shared, so do not alter them. */
 export const heldCells = (shared.learnwareCells ??= new WeakMap());
 
 type Points = Pick<Spec, "columns" | "types" | "points">;
@@ -33,7 +33,7 @@ type Points = Pick<Spec, "columns" | "types" | "points">;
 /** A spec's points as flat numbers: those that it holds, or else new ones. */
 export function cellsOf(spec: Points): SpecCells {
   const held = heldCells.get(spec);
-  if (held) return held;
+  if (held) return held();
   const { columns, points } = spec;
   const cells = new Float64Array(points.length * columns.length);
   const labels = columns.map((_, index) => {
@@ -46,6 +46,13 @@ export function cellsOf(spec: Points): SpecCells {
     return [...codes.keys()];
   });
   return { cells, labels };
+}
+
+/** For a spec that will be read many times, and never altered. */
+export function holdCells(spec: Spec): void {
+  if (heldCells.has(spec)) return;
+  const cells = cellsOf(spec);
+  heldCells.set(spec, () => cells);
 }
 
 /** A spec's points as the rows of a table. */

@@ -7,6 +7,7 @@ import { trialReportSchema } from "../../dock/trial/report";
 import type { Prisma } from "../generated/client";
 import type { Queries } from "../storage/database";
 import { insert } from "../storage/insert";
+import type { SpecSource } from "./spec-sources";
 import { readUploads, UPLOAD } from "./upload-rows";
 
 const STANDING = {
@@ -78,7 +79,12 @@ export async function writeChange(tx: Queries, spaceId: number, change: StoredCh
 }
 
 /** All that happened to a space after event `after`, as one change. */
-export async function readChange(db: Queries, spaceId: number, after: number): Promise<StoredChange> {
+export async function readChange(
+  db: Queries,
+  spaceId: number,
+  after: number,
+  specs?: SpecSource,
+): Promise<StoredChange> {
   const later = { gt: after };
   const where = { spaceId, event: later };
   const latest = await db.event.groupBy({
@@ -112,7 +118,7 @@ export async function readChange(db: Queries, spaceId: number, after: number): P
     number,
     sweep: latest.find(({ kind }) => kind === "sweep")?._max.number ?? null,
     epoch: epoch && epochSchema.parse(JSON.parse(epoch.record)),
-    uploads: await readUploads(db, decided),
+    uploads: await readUploads(db, decided, specs),
     standings: learnwares.map(({ id, state, successor, probation, pinned, aliased, removed }) => ({
       learnware: id,
       state: state as LearnwareState,

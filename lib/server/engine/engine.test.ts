@@ -224,7 +224,7 @@ test("copies of spaces are bounded, and one that is caught up reads only the new
   const { dock, admin } = await startDock();
   await upload(admin, newSpace(), stream[0]);
   await upload(admin, { ...newSpace(), name: "other" }, stream[0]);
-  const replicas = new Replicas(dock.snapshots, 2);
+  const replicas = new Replicas(dock.snapshots, undefined, 2);
   const first = (await replicaOf(dock, replicas)).uploads.get(1);
   await upload(admin, space, stream[1]);
   expect((await replicaOf(dock, replicas)).uploads.get(1)).toBe(first);

@@ -9,7 +9,9 @@ import { DAMAGED } from "../storage/file-store";
 import type { Storage } from "../storage/storage";
 import { fromStorage } from "./storage-fault";
 
-const MAX_BYTES = 192 * 2 ** 20;
+const MAX_BYTES = 256 * 2 ** 20;
+/** Small models are quick to read again, and their many arrays leave gaps in memory. */
+const MAX_MODELS = 3000;
 /** What the objects around a model's arrays take, which counts when the models are small. */
 const OBJECT_BYTES = 8000;
 
@@ -32,7 +34,7 @@ export class ModelCache {
     private readonly storage: Pick<Storage, "db" | "files">,
     maxBytes = MAX_BYTES,
   ) {
-    this.kept = new LRUCache({ maxSize: maxBytes });
+    this.kept = new LRUCache({ maxSize: maxBytes, max: MAX_MODELS });
   }
 
   /**

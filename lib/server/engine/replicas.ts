@@ -6,6 +6,7 @@ import type { StoredSpace } from "../spaces/stored-space";
 import type { Database } from "../storage/database";
 import { readChange } from "./change-rows";
 import { adoptSketches } from "./sketch-records";
+import type { SpecSource } from "./spec-sources";
 
 const MAX_UPLOADS = 30_000;
 
@@ -20,6 +21,7 @@ export class Replicas {
   /** Beyond `maxUploads` in all, it forgets the spaces used longest ago, but never the last. */
   constructor(
     private readonly snapshots: Database,
+    private readonly specs?: SpecSource,
     private readonly maxUploads = MAX_UPLOADS,
   ) {}
 
@@ -63,7 +65,7 @@ export class Replicas {
 
   private async catchUp({ id, layout, settings }: Origin): Promise<Space> {
     const space = this.spaces.get(id) ?? new Space(layout, settings);
-    const change = await this.snapshots.$transaction((tx) => readChange(tx, id, space.number));
+    const change = await this.snapshots.$transaction((tx) => readChange(tx, id, space.number, this.specs));
     this.apply(id, space, change);
     adoptSketches(space, change.sketches!);
     return space;

@@ -1,7 +1,7 @@
 import type { Upload } from "../../dock/space/change";
 import type { Learnware } from "../generated/client";
 import type { Queries } from "../storage/database";
-import { unpackSpec } from "../storage/packed-spec";
+import { wholeSpecs } from "./spec-sources";
 
 /** Prisma copies what it reads twice over, so specs come a few megabytes at a time. */
 const PAGE = 500;
@@ -13,19 +13,18 @@ export const UPLOAD = { id: true, ownerId: true, name: true, date: true } as con
 export async function readUploads(
   db: Queries,
   rows: Pick<Learnware, keyof typeof UPLOAD>[],
+  source = wholeSpecs,
 ): Promise<Upload[]> {
   const uploads: Upload[] = [];
   for (let first = 0; first < rows.length; first += PAGE) {
     const page = rows.slice(first, first + PAGE);
-    const contents = await db.learnwareContent.findMany({
-      where: { learnwareId: { in: page.map(({ id }) => id) } },
-      select: { learnwareId: true, spec: true },
-    });
-    const specs = new Map(contents.map(({ learnwareId, spec }) => [learnwareId, spec]));
+    const specs = await source(
+      db,
+      page.map(({ id }) => id),
+    );
     for (const { id, ownerId, name, date } of page) {
-      const packed = specs.get(id);
-      if (packed)
-        uploads.push({ id, account: ownerId, name, date: date.getTime(), spec: unpackSpec(packed) });
+      const spec = specs.get(id);
+      if (spec) uploads.push({ id, account: ownerId, name, date: date.getTime(), spec });
     }
   }
   return uploads;

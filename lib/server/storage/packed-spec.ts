@@ -1,6 +1,6 @@
 import { decode, encode } from "@msgpack/msgpack";
 import { specFromCells } from "../../dock/spec/from-cells";
-import { cellsOf } from "../../dock/spec/points";
+import { cellsOf, type SpecCells } from "../../dock/spec/points";
 import type { Spec } from "../../dock/spec/spec";
 
 type Head = Omit<Spec, "points"> & { labels: string[][] };
@@ -18,11 +18,30 @@ export function packSpec({ points, ...rest }: Spec): Uint8Array<ArrayBuffer> {
   return packed;
 }
 
-/** It reads no point, and the spec keeps `packed` as its own. */
-export function unpackSpec(packed: Uint8Array): Spec {
+/** A space's specs all have the same names and types, which would otherwise take a tenth of its memory. */
+let usual: Pick<Head, "columns" | "types"> = { columns: [], types: [] };
+const NO_LABELS: string[] = [];
+
+const shared = <Item>(own: Item[], other: Item[]): Item[] =>
+  own.length === other.length && own.every((item, at) => item === other[at]) ? other : own;
+
+function unpack(packed: Uint8Array): [Omit<Spec, "points">, SpecCells] {
   // A typed array cannot start at an odd offset, and a small Buffer would keep all of its pool alive.
   const { buffer } = packed.byteLength === packed.buffer.byteLength ? packed : new Uint8Array(packed);
   const cells = new Float64Array(buffer, 8, new Float64Array(buffer, 0, 1)[0]);
   const { labels, ...rest } = decode(new Uint8Array(buffer, 8 + cells.byteLength)) as Head;
-  return specFromCells(rest, { cells, labels });
+  usual = { columns: shared(rest.columns, usual.columns), types: shared(rest.types, usual.types) };
+  return [Object.assign(rest, usual), { cells, labels: labels.map((own) => shared(own, NO_LABELS)) }];
 }
+
+/** It reads no point, and the spec keeps `packed` as its own. */
+export function unpackSpec(packed: Uint8Array): Spec {
+  const [rest, cells] = unpack(packed);
+  return specFromCells(rest, () => cells);
+}
+
+/** The spec keeps none of its points, and asks `cells` for them each time. */
+export const unpackHead = (packed: Uint8Array, cells: () => SpecCells): Spec =>
+  specFromCells(unpack(packed)[0], cells);
+
+export const unpackCells = (packed: Uint8Array): SpecCells => unpack(packed)[1];

@@ -7,6 +7,8 @@ export interface Storage {
   db: Database;
   /** For reading many tables as they were at one moment. */
   snapshots: Database;
+  /** Only where the database is in this process: packed specs, as the transaction on `snapshots` sees them, if any. */
+  specsNow?(ids: number[]): Map<number, Uint8Array>;
   files: FileStore;
   /** Clears what deleted rows have left in the database's own files, as far as it allows. */
   scrub(): Promise<void>;

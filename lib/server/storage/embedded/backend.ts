@@ -1,9 +1,12 @@
 import { MIGRATIONS, requireMigrated } from "../migrations";
 import type { Backend } from "../storage";
+import type { Connection } from "./connection";
 import { lockFolder, makeFolder } from "./data-folder";
 import { DiskFiles } from "./disk-files";
 import { appliedMigrations, migrate } from "./migrate";
 import { checkIntegrity, emptyLog, openDatabase } from "./sqlite";
+
+const SPECS = "SELECT learnwareId, spec FROM json_each(?) JOIN LearnwareContent ON learnwareId = value";
 
 /** SQLite and model files in one folder, which one server holds at a time. */
 export function embeddedBackend(folder: string): Backend {
@@ -23,10 +26,16 @@ export function embeddedBackend(folder: string): Backend {
     },
     requireDock: async () => requireMigrated(MIGRATIONS, await appliedMigrations(folder), folder),
     connect() {
-      const [db, snapshots] = [openDatabase(folder), openDatabase(folder, "snapshots")];
+      let reader: Connection;
+      const db = openDatabase(folder);
+      const snapshots = openDatabase(folder, "snapshots", (connection) => (reader = connection));
       return {
         db,
         snapshots,
+        specsNow(ids) {
+          const rows = reader.query(SPECS, [JSON.stringify(ids)]).rows as [number, ArrayBuffer][];
+          return new Map(rows.map(([id, spec]) => [id, new Uint8Array(spec)]));
+        },
         files,
         scrub: () => emptyLog(folder),
         checkDatabase: () => checkIntegrity(folder),

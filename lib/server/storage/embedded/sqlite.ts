@@ -56,6 +56,7 @@ class OneConnection extends PrismaLibSql {
   constructor(
     private readonly file: string,
     private readonly begin: string,
+    private readonly onConnect?: (connection: Connection) => void,
   ) {
     super({ url: file });
   }
@@ -64,6 +65,7 @@ class OneConnection extends PrismaLibSql {
     const connection = new Connection(this.file, LOCK_WAIT_MS);
     // Deleted rows are overwritten, so that what an owner erases is gone from the file.
     connection.run("PRAGMA secure_delete=ON");
+    this.onConnect?.(connection);
     const execute = async ({ sql, args }: { sql: string; args: unknown[] }): Promise<Rows> =>
       connection.query(sql, args);
     const run = async (sql: string): Promise<void> => connection.run(sql);
@@ -79,9 +81,17 @@ class OneConnection extends PrismaLibSql {
   }
 }
 
-export function openDatabase(folder: string, purpose: Purpose = "writing"): Database {
+export function openDatabase(
+  folder: string,
+  purpose: Purpose = "writing",
+  onConnect?: (connection: Connection) => void,
+): Database {
   return new PrismaClient({
-    adapter: new OneConnection(databaseFile(folder), purpose === "writing" ? "BEGIN IMMEDIATE" : "BEGIN"),
+    adapter: new OneConnection(
+      databaseFile(folder),
+      purpose === "writing" ? "BEGIN IMMEDIATE" : "BEGIN",
+      onConnect,
+    ),
     transactionOptions,
   });
 }
