@@ -101,7 +101,7 @@ export class Meter {
     const take = (part: Task, values: Float64Array): void => {
       const answer = { classes: predictor.signature.classes, values, loss: Infinity };
       answer.loss = LOSSES[this.lossName](answer, part.outputs, part);
-      answers.set(part, answer);
+      if (!Number.isNaN(answer.loss)) answers.set(part, answer);
     };
     const stored = parts.filter((part): part is Part => part !== this.newcomer);
     if (stored.length > 0) await runOnParts(predictor, stored, take);
