@@ -13,7 +13,8 @@ const stream = largeStores(Number(values.uploads), Number(values.trees));
 const dock = await ServedDock.start();
 
 async function fill(space: string): Promise<void> {
-  for (const [at, store] of stream.entries()) await upload(dock, space, store, at === 0 ? MEASURE_ALL : undefined);
+  for (const [at, store] of stream.entries())
+    await upload(dock, space, store, at === 0 ? MEASURE_ALL : undefined);
 }
 
 async function report(order: string, work: () => Promise<unknown>): Promise<void> {

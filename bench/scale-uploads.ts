@@ -67,5 +67,8 @@ export const MEASURE_ALL = { policy: "coverage", threshold: 0.001, w: "exact" } 
 /** Training large models takes longer than judging them, so these share a few, each with a spec of its own. */
 export function largeStores(count: number, rounds: number): Store[] {
   const models = range(8).map((seed) => store(seed, { rounds, leaves: 31, learningRate: 0.02 }));
-  return range(count).map((at) => ({ ...models[at % models.length], spec: store(100 + at, { rounds: 1 }).spec }));
+  return range(count).map((at) => ({
+    ...models[at % models.length],
+    spec: store(100 + at, { rounds: 1 }).spec,
+  }));
 }
