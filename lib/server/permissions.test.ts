@@ -9,6 +9,7 @@ import { createToken } from "./accounts/create-token";
 import { setAccess } from "./accounts/set-access";
 import { ROLES, SCOPES } from "./accounts/user";
 import { DOORS } from "./api/doors";
+import { handleApi } from "./api/handle";
 import { ROUTES } from "./api/routes";
 import { downloadModel } from "./learnwares/download-model";
 import { submitUpload } from "./learnwares/submit-upload";
@@ -46,8 +47,11 @@ const sources = Object.entries(import.meta.glob(["../../{app,components}/**/*.{t
 const textOf = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const refused = (code) => ["unauthenticated", "forbidden", 401, 403].includes(code);
 
+const requestTo = (method, url) =>
+  new NextRequest(`http://127.0.0.1${url}?unknown=1`, { method, headers: current.headers });
+
 /** Every call is given bad input, so that one which is let in gets as far as its schema and changes nothing. */
-async function callsOfApp() {
+async function callsOfApp(dock) {
   const [pages, api] = [{}, {}];
   for (const [path, load] of sources.filter(([path]) => /["']use server["']/.test(textOf(path)))) {
     expect(textOf(path), `${path} has an inline action, which this test cannot call`).toMatch(
@@ -60,24 +64,17 @@ async function callsOfApp() {
   }
   for (const [path, load] of sources.filter(([path]) => /\/route\.tsx?$/.test(path))) {
     const handlers = await load();
-    const send = async (method, url, params?) => {
-      const request = new NextRequest(`http://127.0.0.1${url}?unknown=1`, {
-        method,
-        headers: current.headers,
-      });
-      return (await handlers[method](request, { params: Promise.resolve(params) })).status;
-    };
+    const send = async (method, url, params) =>
+      (await handlers[method](requestTo(method, url), { params: Promise.resolve(params) })).status;
     const url = /app(\/.*)\/route/.exec(path)[1];
-    if (url === "/api/v1/[[...path]]") {
-      for (const { name, method, path } of [...ROUTES, ...DOORS])
-        api[name] = () => send(method, `/api/v1${path.replace(/{\w+}/g, "0")}`);
-      continue;
-    }
     for (const method of Object.keys(handlers).filter((name) => /^[A-Z]+$/.test(name)))
       for (const view of url.includes("[view]") ? Object.keys(VIEWS) : [""])
         pages[`${method}:${url.replace("[view]", view)}`] = () =>
           send(method, url, { id: "0", space: "none", view });
   }
+  for (const { name, method, path } of [...ROUTES, ...DOORS])
+    api[name] = async () =>
+      (await handleApi(dock, requestTo(method, `/api/v1${path.replace(/{\w+}/g, "0")}`))).status;
   return { pages, api };
 }
 
@@ -108,7 +105,7 @@ test("every server action and route admits those whom its row names, and nobody 
   setCurrentDock(callers.dock);
   // Starting the demo takes no input to get wrong.
   vi.spyOn(callers.dock.demo, "fill").mockResolvedValue();
-  const [{ pages, api }, all] = [await callsOfApp(), await senders(callers)];
+  const [{ pages, api }, all] = [await callsOfApp(callers.dock), await senders(callers)];
   const calls = Object.entries({ ...pages, ...api });
   const admitted = Object.fromEntries(calls.map(([name]) => [name, []]));
   async function tryAll(who, become) {
