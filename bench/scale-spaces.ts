@@ -23,6 +23,8 @@ async function report(order: string, work: () => Promise<unknown>): Promise<void
 }
 
 try {
+  // Starts both threads, and lets them compile their hot code.
+  await Promise.all(["first", "second"].map(fill));
   await report("at once", () => Promise.all(["north", "south"].map(fill)));
   await report("in turn", () => fill("east").then(() => fill("west")));
 } finally {

@@ -86,7 +86,7 @@ async function measure(count: number): Promise<number> {
 
 try {
   const one = await measure(1);
-  console.log(JSON.stringify({ modelBytes: large[0].bytes.length, speedUp: (await measure(2)) / one }));
+  console.log(JSON.stringify({ modelBytes: stream[0].bytes.length, speedUp: (await measure(2)) / one }));
 } finally {
   await services.stop();
 }
