@@ -1,3 +1,5 @@
+import { countBelow } from "../numeric/count-below";
+
 /** One model's stored losses, in order of task. A Map would take six times the memory, and there are millions. */
 export class LossRow implements Iterable<[task: number, loss: number]> {
   private tasks: Int32Array;
@@ -9,14 +11,14 @@ export class LossRow implements Iterable<[task: number, loss: number]> {
   }
 
   get(task: number): number | undefined {
-    const at = this.placeOf(task);
+    const at = countBelow(this.tasks, task, this.size);
     return at < this.size && this.tasks[at] === task ? this.losses[at] : undefined;
   }
 
   /** False when it has the loss already. Quickest for a task that comes after all the others, as a new one does. */
   add(task: number, loss: number): boolean {
     const { size } = this;
-    const at = size === 0 || task > this.tasks[size - 1] ? size : this.placeOf(task);
+    const at = size === 0 || task > this.tasks[size - 1] ? size : countBelow(this.tasks, task, size);
     if (at < size && this.tasks[at] === task) return false;
     this.makeRoom(at);
     this.tasks[at] = task;
@@ -32,17 +34,6 @@ export class LossRow implements Iterable<[task: number, loss: number]> {
 
   *[Symbol.iterator](): Generator<[task: number, loss: number]> {
     for (let at = 0; at < this.size; at++) yield [this.tasks[at], this.losses[at]];
-  }
-
-  private placeOf(task: number): number {
-    const { tasks } = this;
-    let low = 0;
-    for (let high = this.size; low < high;) {
-      const middle = (low + high) >> 1;
-      if (tasks[middle] < task) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 
   private makeRoom(at: number): void {

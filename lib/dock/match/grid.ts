@@ -1,7 +1,8 @@
 import type { Cell } from "../spec/spec";
 import { labelOf } from "../table/label";
 import type { Link } from "./mapping";
-import { countBelow, numberOf } from "./outline";
+import { countBelow } from "../numeric/count-below";
+import { numberOf } from "./outline";
 import type { SpaceSide } from "./pairs";
 
 const MOST_CODES = 32;

@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import { countBelow } from "../numeric/count-below";
 import { dot } from "../numeric/linear";
 import type { Cell } from "../spec/spec";
 import { labelOf } from "../table/label";
@@ -66,17 +67,6 @@ interface Tally {
   /** The distinct numbers, least first, and each one's share of those that are not missing. */
   levels: number[];
   shares: Float64Array;
-}
-
-/** How many of some ascending numbers are below a value. Matching does this for every cell, too often for d3's comparators. */
-export function countBelow(sorted: readonly number[], value: number): number {
-  let low = 0;
-  for (let high = sorted.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Null when the column has no numbers, or has a category that is none. */

@@ -36,8 +36,8 @@ export class LossVectors {
     const { space } = this;
     const { index, epoch, geometry } = space.footing!;
     const stored = index.losses(model);
-    if (stored.get(task) !== undefined || !epoch.specIndex)
-      return storedSquare(space, task, stored.get(task));
+    const loss = stored.get(task);
+    if (loss !== undefined || !epoch.specIndex) return storedSquare(space, task, loss);
     const anchor = remembered(this.anchorOf, task, () =>
       anchorFor(epoch.specIndex!, geometry.vector(task), (id) => geometry.vector(id)),
     );
